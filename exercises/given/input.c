@@ -1,0 +1,92 @@
+#include "input.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_CAPACITY = 4096
+};
+
+static char *give_up(char *text, InputError *error, const char *cause)
+{
+    free(text);
+    input_fail(error, 0, "%s", cause);
+    return NULL;
+}
+
+char *input_read_all(FILE *stream, size_t limit, InputError *error)
+{
+    char *text = NULL;
+    size_t length = 0;
+    for (size_t capacity = FIRST_CAPACITY;; capacity *= 2) {
+        if (capacity > limit)
+            capacity = limit + 1; // One byte more is enough to see that it is too long.
+        char *larger = realloc(text, capacity + 1);
+        if (larger == NULL)
+            return give_up(text, error, "there is not enough memory for the input");
+        text = larger;
+        length += fread(text + length, 1, capacity - length, stream);
+        if (length < capacity || length > limit)
+            break;
+    }
+    if (ferror(stream))
+        return give_up(text, error, "the input cannot be read");
+    if (memchr(text, '\0', length) != NULL)
+        return give_up(text, error, "the input is UTF-16 or not text; save it as UTF-8");
+    if (length > limit) {
+        free(text);
+        input_fail(error, 0, "the input is past the limit of %zu bytes", limit);
+        return NULL;
+    }
+    text[length] = '\0';
+    return text;
+}
+
+InputLines input_lines(const char *text)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    size_t mark_length = strlen(byte_order_mark);
+    bool marked = strncmp(text, byte_order_mark, mark_length) == 0;
+    return (InputLines){.rest = marked ? text + mark_length : text};
+}
+
+bool input_next_line(InputLines *lines, InputLine *line)
+{
+    const char *start = lines->rest;
+    if (*start == '\0')
+        return false;
+    size_t length = strcspn(start, "\r\n");
+    lines->rest += length;
+    if (*lines->rest == '\r')
+        lines->rest++;
+    if (*lines->rest == '\n')
+        lines->rest++;
+    while (length > 0 && (start[length - 1] == ' ' || start[length - 1] == '\t'))
+        length--;
+    *line = (InputLine){start, length, ++lines->number};
+    return true;
+}
+
+bool input_fail(InputError *error, long line, const char *pattern, ...)
+{
+    error->line = line;
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(error->message, sizeof error->message, pattern, arguments);
+    va_end(arguments);
+    // A message may quote the input, which must not be able to steer the terminal.
+    for (char *at = error->message; *at != '\0'; at++)
+        if ((unsigned char)*at < ' ' || *at == '\x7F')
+            *at = '?';
+    return false;
+}
+
+int input_refuse(const InputError *error)
+{
+    if (error->line > 0)
+        fprintf(stderr, "error: line %ld: %s\n", error->line, error->message);
+    else
+        fprintf(stderr, "error: %s\n", error->message);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,49 @@
+/**
+ * @file
+ * Ready-made: reading text the way people save it. Every unit's reader is built on this.
+ */
+#ifndef GIVEN_INPUT_H
+#define GIVEN_INPUT_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/** Why an input is refused. */
+typedef struct {
+    long line;         /**< Counted from 1; 0 when no one line is at fault. */
+    char message[240]; /**< The cause. */
+} InputError;
+
+/** One line, without its ending or trailing blanks. It points into the text. */
+typedef struct {
+    const char *start; /**< Its first character. No zero byte marks its end. */
+    size_t length;     /**< Its number of bytes. */
+    long number;       /**< Counted from 1. */
+} InputLine;
+
+/** A place in a text, between two lines. */
+typedef struct {
+    const char *rest; /**< What is not yet read. */
+    long number;      /**< How many lines are read. */
+} InputLines;
+
+/**
+ * Reads @p stream to its end, and returns a string that the caller frees. Returns null and
+ * fills @p error if it has more than @p limit bytes, or is not text.
+ */
+char *input_read_all(FILE *stream, size_t limit, InputError *error);
+
+/** The place before the first line of @p text, past any byte order mark. */
+InputLines input_lines(const char *text);
+
+/** Takes the next line, whether it ends in LF, CRLF, CR or nothing. False at the end. */
+bool input_next_line(InputLines *lines, InputLine *line);
+
+/** Fills @p error with what printf would print, control bytes masked, and returns false. */
+bool input_fail(InputError *error, long line, const char *pattern, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/** Prints @p error on standard error, and returns the status for `main` to return. */
+int input_refuse(const InputError *error);
+
+#endif
