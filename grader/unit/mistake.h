@@ -1,0 +1,107 @@
+/**
+ * @file
+ * How a unit names a student's mistake.
+ *
+ * A mistake is one `const Mistake`, found by the build as problems are. Its detector questions
+ * the student's program through a Probe, and never sees the source. Detectors run only when
+ * some test has failed, one at a time, by rank. When the evidence does not settle it, a
+ * detector says no.
+ */
+#ifndef UNIT_MISTAKE_H
+#define UNIT_MISTAKE_H
+
+#include "unit/problem.h"
+
+/** Why a run broke, as far as a sanitizer or the language's runtime tells. */
+typedef enum {
+    CRASH_NONE,           /**< It did not, or nothing tells why. */
+    CRASH_OUT_OF_BOUNDS,  /**< An index or pointer outside its array or allocation. */
+    CRASH_BAD_POINTER,    /**< A null, wild or freed pointer. */
+    CRASH_STACK_OVERFLOW, /**< Recursion that does not end. */
+    CRASH_OUT_OF_MEMORY,  /**< An allocation that cannot be met. */
+    CRASH_UNSET_VALUE,    /**< A variable read before it is set. */
+    CRASH_END_OF_INPUT,   /**< A read past the end of the input. */
+    CRASH_OTHER           /**< Overflow, a bad shift, division by zero, an exception. */
+} CrashKind;
+
+/** A broken run, explained. */
+typedef struct {
+    CrashKind kind;  /**< What happened. */
+    char cause[240]; /**< The same, in a plain sentence. */
+    char file[240];  /**< Where, or empty. */
+    int line;        /**< Where, or 0. */
+    bool has_index;  /**< Whether the next two are known. */
+    long index;      /**< The offending array index. */
+    long bound;      /**< The array's length. */
+} Crash;
+
+/** The builds of one program. Languages without sanitizers have only the first. */
+typedef enum {
+    BUILD_PLAIN,     /**< Optimized; verdicts and times come from it. */
+    BUILD_SANITIZED, /**< ASan and UBSan, with unset memory filled with garbage. */
+    BUILD_ZEROED,    /**< Unset memory filled with zeros. Compiled on first use: costly. */
+    BUILD_COUNT
+} BuildKind;
+
+/** One run of one build on one input. */
+typedef struct {
+    Case test;           /**< What it was given. */
+    char *output;        /**< What it printed, even if it then broke; never null. */
+    Judgement judgement; /**< #VERDICT_BAD_INPUT if it ended well on an illegal input. */
+    Crash crash;         /**< Filled in for sanitized builds, Python and Go. */
+    long time_ms;        /**< CPU time. */
+    long memory_kb;      /**< Peak resident memory. */
+    bool waited;         /**< For TLE: it slept or blocked, and did not compute. */
+} Trial;
+
+/** A student's program under questioning. It owns every Trial that it returns. */
+typedef struct Probe Probe;
+
+/**
+ * Runs a build on @p input, legal or not. The same question is answered from memory.
+ * Null when that build does not exist, or when the budget of runs and time-outs is spent.
+ */
+const Trial *probe_run(Probe *probe, BuildKind build, const char *input);
+
+/** How many judge tests the stage has. */
+size_t probe_test_count(const Probe *probe);
+
+/** A judge test's run, at no cost. Null if that build was not run on it. */
+const Trial *probe_test(const Probe *probe, BuildKind build, size_t index);
+
+/** The plain run of the smallest failing input found; null if only CUnit tests fail. */
+const Trial *probe_smallest(const Probe *probe);
+
+/** Whether the compiler gave a warning whose flag contains @p flag, as "uninitialized". */
+bool probe_warned(const Probe *probe, const char *flag);
+
+/** The message of the CUnit test @p name if it failed; null if it passed or is not there. */
+const char *probe_unit_failure(const Probe *probe, const char *name);
+
+/** Whether a detector of earlier rank has named @p id; with null, any mistake at all. */
+bool probe_named(const Probe *probe, const char *id);
+
+/** What a detector may add to a yes. */
+typedef struct {
+    char message[400];  /**< Replaces Mistake::message, when not empty. */
+    const Trial *trial; /**< The run to show, when the smallest failure is not the best. */
+} Finding;
+
+/** One way to be wrong. Several may share an id, for different problems. */
+typedef struct {
+    const char *id;                 /**< Public and permanent, such as "greedy". */
+    const Problem *const *problems; /**< Where it can occur; write PROBLEMS(&one, &two). */
+    int rank;                       /**< Lower runs earlier, and is reported first. */
+    const char *message;            /**< The cause, in a sentence or two, to the student. */
+    const char *lesson;             /**< The stage whose lesson explains it. */
+    const char *section;            /**< The exact heading in that lesson. */
+    bool (*detect)(Probe *probe, Finding *finding); /**< Whether the program makes it. */
+} Mistake;
+
+/** The value of Mistake::problems. */
+#define PROBLEMS(...) ((const Problem *const[]){__VA_ARGS__, NULL})
+
+/** Every mistake, then a null pointer. */
+extern const Mistake *const all_mistakes[];
+
+#endif
