@@ -1,0 +1,93 @@
+# The front door. `make help` lists the commands; build/grader does the work.
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DEFAULT_GOAL := help
+
+# Variables count only when typed on make's command line, and are passed on unexpanded.
+TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
+unexport $(TYPED)
+MAKEOVERRIDES :=
+quote = '$(subst ','\'',$1)'
+typed = $(if $(filter $1,$(TYPED)),$(value $1))
+option = $(if $(call typed,$1),--$2=$(call quote,$(value $1)))
+options = $(foreach p,$1,$(call option,$(word 1,$(subst :, ,$p)),$(word 2,$(subst :, ,$p))))
+PROGRAM = $(call options,STAGE:stage FROM:from FILE:file CC:cc)
+REPORT = $(call options,FORMAT:format STRICT:strict)
+
+# Set-up keeps off standard input and output: they belong to the command that follows.
+need = sh grader/setup/need.sh $1 </dev/null >&2
+compile = sh grader/setup/compile.sh $(if $(call typed,CC),CC=$(call quote,$(value CC))) $1 \
+	</dev/null >&2
+whole_course = test -d solutions || \
+	{ echo 'make $@ needs the solutions, and this copy has none.' >&2; exit 2; }
+SOURCES := $(wildcard grader/*/*.[ch] grader/*/*/*.[ch] exercises/given/* exercises/*/given/*)
+
+build/grader: $(SOURCES) grader/setup/build.mk
+	@$(call need,student)
+	@$(call compile,$@)
+	@touch $@
+
+##@ For students
+grade: build/grader ## grade your work [STAGE=id or unit] [FORMAT=text|json|junit] [STRICT=1]
+	@build/grader grade $(PROGRAM) $(REPORT)
+watch: build/grader ## grade again each time you save [STAGE=id]
+	@build/grader watch $(PROGRAM)
+hint: build/grader ## open one more hint [STAGE=id]
+	@build/grader hint $(call options,STAGE:stage)
+run: build/grader ## run a program on standard input [STAGE=id] [FILE=program] [SANITIZE=1]
+	@build/grader run $(PROGRAM) $(call options,SANITIZE:sanitize ARGS:args)
+show: build/grader ## the same, drawn [STAGE=id] [FILE=program] [SVG=file]
+	@build/grader show $(PROGRAM) $(call options,SVG:svg)
+judge: build/grader ## judge a C, C++, Python or Go program: FILE=program [STAGE=id]
+	@build/grader judge $(PROGRAM) $(REPORT)
+solution: build/grader ## show the reference solution, after asking [STAGE=id] [YES=1]
+	@build/grader solution $(call options,STAGE:stage YES:yes)
+reset: build/grader ## back up your files and restore the skeleton [STAGE=id]
+	@build/grader reset $(call options,STAGE:stage)
+pdf: build/grader ## make the lessons as PDFs, in build/pdf/
+	@$(call need,pdf)
+	@$(MAKE) -f grader/book/book.mk pdf >&2
+
+##@ For instructors
+docs: build/grader ## make the PDFs, and the site with its code reference in build/site/
+	@$(call need,pdf docs)
+	@$(MAKE) -f grader/book/book.mk docs >&2
+handout: build/grader ## make the students' copy [UNITS=tromino,turtle]
+	@$(whole_course)
+	@build/grader handout $(call options,UNITS:units)
+class: build/grader ## grade a class: SUBMISSIONS=folder OUT=folder
+	@$(whole_course)
+	@build/grader class $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage CC:cc)
+export: build/grader ## make packages for Gradescope, ICPC judges and testlib, in build/export/
+	@$(whole_course)
+	@build/grader export $(call options,STAGE:stage)
+
+##@ For authors
+test: build/grader ## test the grader and the course [ONLY=part of a suite's name]
+	@$(whole_course)
+	@$(call need,class)
+	@$(call compile,tests)
+	@sh grader/tests/run.sh $(call quote,$(call typed,ONLY)) </dev/null
+lint: build/grader ## check format, warnings, scripts and generated files
+	@$(whole_course)
+	@$(call need,class lint)
+	@sh grader/setup/lint.sh </dev/null
+generate: build/grader ## rewrite skeletons, figures and the lessons' listings
+	@$(whole_course)
+	@build/grader generate
+bench: build/grader ## measure speed [ONLY=part of a name] [PEER=command of a DLX solver]
+	@$(whole_course)
+	@$(call need,class)
+	@$(call compile,benches)
+	@sh grader/bench/run.sh $(call quote,$(call typed,ONLY)) $(call quote,$(call typed,PEER))
+dist: build/grader ## make the source archive, in build/dist/
+	@$(whole_course)
+	@build/grader dist
+clean: ## delete build/; your work, hints and backups stay
+	@rm -rf build
+help: ## list these commands
+	@awk -F ':.*## ' '/^##@/ { printf "%s%s\n", gap, substr($$0, 5); gap = "\n" } \
+		/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@printf '\nFROM=solutions makes grade, run and show use the reference solutions.\n'
+
+.PHONY: grade watch hint run show judge solution reset pdf docs handout class export \
+	test lint generate bench dist clean help

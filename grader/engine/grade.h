@@ -1,0 +1,44 @@
+/**
+ * @file
+ * Grading: from files to the one result that every report is a view of.
+ * docs/commands.md lists the result's fields.
+ */
+#ifndef ENGINE_GRADE_H
+#define ENGINE_GRADE_H
+
+#include "engine/cases.h"
+
+/** The version of the result's format. */
+enum {
+    RESULT_FORMAT = 1
+};
+
+/** Whose work is graded, and how. Zero is a sensible default for all but the first two. */
+typedef struct {
+    const char *work;       /**< The folder that holds `<unit>/<stage>/<file>`. */
+    const char *work_label; /**< What reports call that folder, as "exercises". */
+    const char *compiler;   /**< The C compiler; "cc" when null. */
+    const Jail *jail;       /**< Isolation for other people's code. */
+    const char *scratch;    ///< Where scratch folders go; `build/scratch` when null.
+    int workers;            /**< Programs at a time; one for each core when 0. */
+    bool remember;          /**< Whether to use and store results in `build/cache`. */
+    void *context;          /**< Passed to the hooks below, each of which may be null. */
+
+    /** Called before a stage is built. */
+    void (*on_stage)(void *context, const Stage *stage);
+
+    /** May add to or replace the stage's judge tests. */
+    void (*choose_tests)(void *context, const Stage *stage, JudgeTests *tests);
+
+    /** Called with true before a time-out is run again, and false after: keep others off. */
+    void (*be_alone)(void *context, bool alone);
+} GradeOptions;
+
+/** Grades the selected stages. The caller owns the result. */
+json_t *grade_stages(const Course *course, Selection selection, const GradeOptions *options);
+
+/** Judges a standalone program on a stage's judge tests. GradeOptions::work is not used. */
+json_t *grade_file(const Course *course, const Stage *stage, const char *path,
+                   const GradeOptions *options);
+
+#endif

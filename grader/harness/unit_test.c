@@ -1,0 +1,95 @@
+// The main of every file of CUnit tests.
+//
+// With no argument it runs each test in a child process, and prints `ok` or `FAIL` lines.
+// With a test's name it runs that one for the grader: it reads a token from standard input
+// and sends it back on descriptor 3 with the outcome. Printing cannot forge that, and a test
+// that exits early sends nothing.
+#include "unit_test.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    CHANNEL = 3,
+    MESSAGE_SIZE = 2048,
+    PATIENCE_SECONDS = 300
+};
+
+void unit_test_fail(const char *file, unsigned line, const char *pattern, ...)
+{
+    char message[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(message, sizeof message, pattern, arguments);
+    va_end(arguments);
+    CU_assertImplementation(CU_FALSE, line, message, file, "", CU_TRUE);
+    abort(); // A fatal assertion jumps out of the test, so this is only for the compiler.
+}
+
+// Returns the first failure's message, or null when the test passes.
+static const char *run(const UnitTest *test)
+{
+    if (CU_initialize_registry() != CUE_SUCCESS)
+        return "CUnit could not start.";
+    CU_add_test(CU_add_suite("suite", NULL, NULL), test->name, test->run);
+    if (CU_run_all_tests() != CUE_SUCCESS)
+        return "CUnit could not run the test.";
+    if (CU_get_failure_list() != NULL)
+        return CU_get_failure_list()->strCondition;
+    return CU_get_number_of_asserts() == 0 ? "The test asserts nothing." : NULL;
+}
+
+static int run_for_grader(const char *name)
+{
+    char token[64] = "";
+    if (read(STDIN_FILENO, token, sizeof token - 1) <= 0)
+        return EXIT_FAILURE;
+    for (const UnitTest *test = unit_tests; test->name != NULL; test++) {
+        if (strcmp(test->name, name) != 0)
+            continue;
+        const char *failure = run(test);
+        dprintf(CHANNEL, "%s %s %s", token, failure ? "fail" : "pass", failure ? failure : "");
+        return EXIT_SUCCESS;
+    }
+    return EXIT_FAILURE;
+}
+
+static bool passes_in_child(const UnitTest *test)
+{
+    // Not 0, which a stray exit in the code under test would give.
+    const int passed = 42;
+    fflush(stdout);
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(PATIENCE_SECONDS);
+        const char *failure = run(test);
+        if (failure != NULL)
+            printf("  %s\n", failure);
+        exit(failure == NULL ? passed : EXIT_FAILURE);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0)
+        return false;
+    if (WIFSIGNALED(status))
+        printf("  %s\n", strsignal(WTERMSIG(status)));
+    return WIFEXITED(status) && WEXITSTATUS(status) == passed;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1)
+        return run_for_grader(argv[1]);
+    int status = EXIT_SUCCESS;
+    for (const UnitTest *test = unit_tests; test->name != NULL; test++) {
+        bool passed = passes_in_child(test);
+        printf("%s %s\n", passed ? "ok" : "FAIL", test->name);
+        if (!passed)
+            status = EXIT_FAILURE;
+    }
+    return status;
+}

@@ -1,0 +1,76 @@
+# shellcheck shell=sh
+# What every *_test.sh needs. A script sources this from the course's root, defines its tests
+# as functions, and ends with `run_tests`. Each function named test_* runs in a subshell with
+# `set -e`, in an empty folder of its own.
+ROOT=$(pwd)
+SUITE=$ROOT/$0
+WORK=$(mktemp -d "${TMPDIR:-/tmp}/course-test.XXXXXX")
+trap 'rm -rf "$WORK"' EXIT
+trap 'exit 130' INT TERM
+SKIP_STATUS=77
+
+fail() {
+    echo "$*"
+    exit 1
+}
+
+# Ends a test that this machine cannot run. Usage: skip REASON
+skip() {
+    echo "$*"
+    exit "$SKIP_STATUS"
+}
+
+# Runs a command with its output in ./out and ./err, and fails on any other exit status.
+# Usage: exits STATUS COMMAND...
+exits() {
+    wanted=$1
+    shift
+    "$@" >out 2>err && got=0 || got=$?
+    [ "$got" = "$wanted" ] || fail "exit status $got, not $wanted: $* $(cat out err)"
+}
+
+# Usage: has FILE TEXT, lacks FILE TEXT. A line break in FILE counts as a space.
+has() {
+    tr -s '\n ' '  ' <"$1" | grep -qF -- "$2" || fail "$1 lacks '$2': $(head -n 60 "$1")"
+}
+lacks() {
+    ! tr -s '\n ' '  ' <"$1" | grep -qF -- "$2" || fail "$1 has '$2': $(head -n 60 "$1")"
+}
+
+# Usage: same ACTUAL EXPECTED
+same() {
+    [ "$1" = "$2" ] || fail "got '$1', not '$2'"
+}
+
+# Copies the course into the current folder, built, and with untouched skeletons whatever a
+# student has done to the original.
+fresh_course() {
+    mkdir build
+    for part in Makefile README.md LICENSE docs lessons exercises solutions grader; do
+        cp -Rp "$ROOT/$part" .
+    done
+    cp "$ROOT"/build/warden "$ROOT"/build/grader "$ROOT"/build/grader-* build
+    build/grader-author generate --skeletons >/dev/null
+}
+
+# Fills in stages of the current folder's course from the solutions. Usage: solve STAGE...
+solve() {
+    for stage; do cp "solutions/$stage"/* "exercises/$stage"; done
+}
+
+run_tests() {
+    names=$(sed -n 's/^test_\([a-z0-9_]*\)().*/\1/p' "$SUITE")
+    for name in $names; do
+        mkdir "$WORK/$name"
+        (
+            set -eu
+            cd "$WORK/$name"
+            "test_$name"
+        ) >"$WORK/$name.log" 2>&1
+        case $? in
+        0) echo "ok $name" ;;
+        "$SKIP_STATUS") echo "skip $name: $(tail -n 1 "$WORK/$name.log")" ;;
+        *) sed 's/^/  /' "$WORK/$name.log" && echo "FAIL $name" ;;
+        esac
+    done
+}

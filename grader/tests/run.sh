@@ -1,0 +1,34 @@
+#!/bin/sh
+# Runs each suite whose name contains ONLY, and counts its `ok`, `FAIL` and `skip` lines.
+# A suite is a *_test.c program or a *_test.sh script. Usage: run.sh ONLY
+set -eu
+unset MAKEFLAGS MFLAGS MAKELEVEL
+
+if [ "$1" = --suite ]; then
+    name=${2#grader/}
+    log=$LOGS/$(echo "$name" | tr / -)
+    started=$(date +%s)
+    case $name in
+    *.c) "build/programs/${name%.c}" ;;
+    *) sh "$2" ;;
+    esac </dev/null >"$log" 2>&1 || grep -q '^FAIL ' "$log" || echo "FAIL $name broke off" >>"$log"
+    grep -Eq '^(ok|FAIL|skip) ' "$log" || echo "FAIL $name has no tests" >>"$log"
+    printf '%-52s %3d ok %4d s\n' "$name" "$(grep -c '^ok ' "$log")" $(($(date +%s) - started))
+    if grep -Eq '^(FAIL|skip) ' "$log"; then grep -v '^ok ' "$log"; fi
+    exit 0
+fi
+
+LOGS=$(mktemp -d build/test-logs.XXXXXX)
+export LOGS
+trap 'rm -rf "$LOGS"' EXIT
+suites=$(find grader -name '*_test.sh' -o -name '*_test.c' | grep -F -- "$1" | sort) ||
+    true
+[ -n "$suites" ] || { echo "No suite's name contains '$1'." >&2 && exit 2; }
+echo "$suites" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --suite
+
+count() { cat "$LOGS"/* | grep -c "^$1 " || true; }
+failed=$(count FAIL)
+skipped=$(count skip)
+[ "$skipped" = 0 ] || echo "$skipped skipped, for the reasons above"
+echo "$(count ok) passed, $failed failed"
+[ "$failed" = 0 ]
