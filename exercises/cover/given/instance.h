@@ -1,0 +1,83 @@
+/**
+ * @file
+ * Ready-made: an exact cover problem in memory, and the calls that build one.
+ *
+ *     Instance instance = {0};
+ *     int a = instance_add_primary(&instance, "a");
+ *     int b = instance_add_secondary(&instance, "b%d", 7);
+ *     instance_add_option(&instance, (int[]){a, b}, 2);
+ *     instance_free(&instance);
+ *
+ * A call that breaks its contract, or finds no memory, ends the program with a message.
+ */
+#ifndef COVER_INSTANCE_H
+#define COVER_INSTANCE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/** The most that one instance holds. */
+enum {
+    INSTANCE_MAX_ITEMS = 2000000,    /**< Primary and secondary together. */
+    INSTANCE_MAX_OPTIONS = 10000000, /**< Equal options count separately. */
+    INSTANCE_MAX_ENTRIES = 50000000, /**< The sizes of all options, added up. */
+    INSTANCE_MAX_NAME = 255          /**< Bytes in an item's name. */
+};
+
+/**
+ * Items and options, both numbered from 0 in the order they were added. `{0}` has none.
+ * A cover has each primary item in exactly one of its options, and each secondary item in at
+ * most one. An option with no primary item is part of no cover.
+ */
+typedef struct {
+    int item_count;    /**< How many items there are. */
+    int primary_count; /**< Items below this number are primary; the rest are secondary. */
+    int option_count;  /**< How many options there are. */
+    int entry_count;   /**< The sizes of all options, added up: the ones in the matrix. */
+    char **names;      /**< Each item's name. */
+    int *entries;      /**< The items of option 0, then those of option 1, and so on. */
+    int *starts;       /**< Option o is entries[starts[o]] up to entries[starts[o + 1] - 1]. */
+    int *latest;       /**< For the builder: the last option that holds each item, or -1. */
+} Instance;
+
+/** One option. It points into its instance, and is good until another option is added. */
+typedef struct {
+    const int *items; /**< Its items, all different, in the order they were given. */
+    int size;         /**< How many. */
+} Option;
+
+/**
+ * What a search calls with each cover: the numbers of its @p count options, in no special
+ * order. The array is good only during the call. Returning false stops the search.
+ */
+typedef bool (*CoverVisitor)(void *context, const int *options, int count);
+
+/** The option with this @p number. */
+static inline Option instance_option(const Instance *instance, int number)
+{
+    int start = instance->starts[number];
+    return (Option){instance->entries + start, instance->starts[number + 1] - start};
+}
+
+/**
+ * Adds a primary item, named by what printf would print, and returns its number.
+ * All primary items come before the first secondary one.
+ */
+int instance_add_primary(Instance *instance, const char *pattern, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/** Adds a secondary item, named by what printf would print, and returns its number. */
+int instance_add_secondary(Instance *instance, const char *pattern, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/** Adds an option of @p size different items, which it copies, and returns its number. */
+int instance_add_option(Instance *instance, const int *items, int size);
+
+/** Frees what the instance holds, and leaves it empty. */
+void instance_free(Instance *instance);
+
+/** Zeroed room for @p count elements of @p size bytes, to be freed with free(). Never null. */
+void *cover_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
+
+#endif
