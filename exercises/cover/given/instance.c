@@ -111,6 +111,20 @@ int instance_add_option(Instance *instance, const int *items, int size)
     return instance->option_count++;
 }
 
+OptionLabel instance_option_label(int number)
+{
+    enum {
+        LETTERS = 26
+    };
+    OptionLabel label = {""};
+    int length = 0;
+    for (int rest = number; rest >= 0; rest = rest / LETTERS - 1)
+        length++;
+    for (int rest = number; rest >= 0; rest = rest / LETTERS - 1)
+        label.text[--length] = (char)('A' + rest % LETTERS);
+    return label;
+}
+
 void instance_free(Instance *instance)
 {
     for (int item = 0; item < instance->item_count; item++)

@@ -53,6 +53,14 @@ typedef struct {
  */
 typedef bool (*CoverVisitor)(void *context, const int *options, int count);
 
+/** What lessons and reports call an option. */
+typedef struct {
+    char text[8]; /**< A to Z, then AA, AB and so on, like the columns of a spreadsheet. */
+} OptionLabel;
+
+/** The label of the option with this @p number. */
+OptionLabel instance_option_label(int number);
+
 /** The option with this @p number. */
 static inline Option instance_option(const Instance *instance, int number)
 {

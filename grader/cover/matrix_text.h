@@ -1,0 +1,28 @@
+/**
+ * @file
+ * Instances and their covers, to and from strings.
+ */
+#ifndef COVER_MATRIX_TEXT_H
+#define COVER_MATRIX_TEXT_H
+
+#include "cover/given/instance.h"
+
+/** Knuth's example, which the lessons work through. Its one cover is B, D and F. */
+#define MATRIX_EXAMPLE "1 2 3 4 5 6 7\n1 4 7\n1 4\n4 5 7\n3 5 6\n2 3 6 7\n2 7\n"
+
+/** The instance in the DLX format. The caller frees it. */
+char *matrix_text(const Instance *instance);
+
+/** The instance of a DLX @p text that is known to be legal. Anything else is fatal. */
+Instance matrix_parse(const char *text);
+
+/** Some options by their labels, in order, as "B+D+F". Many are cut short. The caller frees it. */
+char *matrix_cover_text(const int *options, int count);
+
+/** Up to @p most covers, as "A+B, C". Those that take long to find are left out. */
+char *matrix_covers_text(const Instance *instance, int most);
+
+/** Adds the items of @p model to @p instance, under the same names and of the same kinds. */
+void matrix_copy_items(Instance *instance, const Instance *model);
+
+#endif
