@@ -1,0 +1,48 @@
+-- What the instructor's edition adds after a lesson.
+local files = require 'files'
+local markdown = require 'markdown'
+
+---@class Supplement
+---@field title string
+---@field source Source
+
+---@param text string
+---@return string
+local function without_markers(text)
+    return (
+        ('\n' .. text)
+            :gsub('\n[^\n]*', function(line)
+                local opener, word = line:match('^%s*([/#<!-]+)%s*(%a+):')
+                local comment = opener == '//' or opener == '#' or opener == '<!--'
+                return comment and (word == 'solution' or word == 'stub') and '' or nil
+            end)
+            :gsub('^\n+', '')
+            :gsub('\n+$', '')
+    )
+end
+
+---@param path string
+---@return Source
+local function solution(path)
+    local text = without_markers(files.text(path) or '')
+    if path:match('%.md$') then return markdown.parse(path, text) end
+    local listing = pandoc.CodeBlock(text, { class = path:match('%.(%w+)$') or 'text' })
+    return { path = path, blocks = pandoc.Blocks { listing }, anchors = {} }
+end
+
+---@param lesson Lesson
+---@return Supplement[]
+return function(lesson)
+    if not lesson.hints then return {} end
+    local supplements = { { title = 'Hints', source = markdown.read(lesson.hints) } }
+    for _, path in ipairs(files.list('solutions/' .. lesson.id, '*')) do
+        local title = 'Solution: ' .. path:match('[^/]*$')
+        table.insert(supplements, { title = title, source = solution(path) })
+    end
+    for _, path in ipairs(files.list('exercises/' .. lesson.id, '*rubric*.md')) do
+        table.insert(supplements, { title = 'Rubric', source = markdown.read(path) })
+    end
+    local teaching = markdown.read('solutions/' .. lesson.id .. '.teaching.md')
+    table.insert(supplements, { title = 'Teaching notes', source = teaching })
+    return supplements
+end

@@ -1,0 +1,134 @@
+-- Reads the course's Markdown, and works out where its links and figures lead.
+local course = require 'course'
+local faults = require 'faults'
+local files = require 'files'
+
+local markdown = {
+    -- Matches U+2500 to U+257F. Their strokes join only when a listing's lines are close.
+    BOX_DRAWING = '\226[\148\149]',
+}
+local DIALECT = 'gfm+tex_math_dollars+smart-yaml_metadata_block-emoji'
+
+---@class Source
+---@field path string
+---@field title Elements? Its `#` heading.
+---@field title_anchor string?
+---@field blocks Elements All but that heading.
+---@field anchors table<string, boolean>
+
+---@class Target
+---@field path string
+---@field anchor string? A heading of the file; none for its top.
+
+---@param block Element
+---@return Element?
+local function fenced_math(block)
+    if block.classes[1] ~= 'math' then return nil end
+    return pandoc.Para { pandoc.Math('DisplayMath', block.text) }
+end
+
+---@param path string
+---@param text string
+---@return Source
+function markdown.parse(path, text)
+    if not utf8.len(text) then
+        faults.note(path, 'is not saved as UTF-8')
+        text = ''
+    end
+    ---@type Source
+    local source = { path = path, blocks = pandoc.Blocks {}, anchors = {} }
+    source.blocks = pandoc.read(text, DIALECT).blocks:walk {
+        CodeBlock = fenced_math,
+        Header = function(heading)
+            source.anchors[heading.identifier] = true
+            if heading.level > 1 or source.title then return nil end
+            source.title, source.title_anchor = heading.content, heading.identifier
+            return {}
+        end,
+    }
+    return source
+end
+
+---@type table<string, Source>
+local sources = {}
+
+---@param path string
+---@return Source
+function markdown.read(path)
+    if not sources[path] then
+        local text = files.text(path)
+        if not text then faults.note(path, 'is missing') end
+        sources[path] = markdown.parse(path, text or '')
+    end
+    return sources[path]
+end
+
+---@param address string
+---@return string
+local function unescape(address)
+    return (address:gsub('%%(%x%x)', function(hex) return string.char(tonumber(hex, 16)) end))
+end
+
+---@param address string
+---@return boolean
+function markdown.is_external(address) return address:match('^%a[%w+.-]*:') ~= nil end
+
+---Follows a link within the course. A handout may lack the file; elsewhere that is a fault.
+---@param source Source
+---@param address string
+---@return Target?
+function markdown.follow(source, address)
+    local name, anchor = address:match('^([^#]*)#?(.*)$')
+    local path = name == '' and source.path or files.resolve(source.path, unescape(name))
+    if not files.exists(path) then
+        if not course.is_handout then faults.note(source.path, 'broken link: ' .. address) end
+        return nil
+    end
+    if anchor == '' or not path:match('%.md$') then return { path = path } end
+    anchor = unescape(anchor)
+    local linked = path == source.path and source or markdown.read(path)
+    if not linked.anchors[anchor] then
+        faults.note(source.path, 'link to a heading that is not there: ' .. address)
+        return nil
+    end
+    return { path = path, anchor = anchor ~= linked.title_anchor and anchor or nil }
+end
+
+---@class Drawing
+---@field path string
+---@field svg string
+---@field width number In CSS pixels.
+---@field height number
+
+---@param source Source
+---@param address string
+---@return Drawing?
+function markdown.drawing(source, address)
+    local path = files.resolve(source.path, unescape(address))
+    local svg = files.bytes(path) or ''
+    local root = svg:match('<svg%s[^>]*>') or ''
+    local width, height = root:match('viewBox="%S+ +%S+ +([%d.]+) +([%d.]+)"')
+    width = tonumber(root:match('%swidth="([%d.]+)p?x?"') or width)
+    height = tonumber(root:match('%sheight="([%d.]+)p?x?"') or height)
+    if width and height then
+        return { path = path, svg = svg, width = width, height = height }
+    end
+    faults.note(
+        source.path,
+        address .. (svg == '' and ' is missing' or ' is not an SVG with a size')
+    )
+    return nil
+end
+
+---@param paragraph Element
+---@return Element? image The figure, if one stands alone in the paragraph.
+function markdown.figure(paragraph)
+    local first = paragraph.content[1]
+    return #paragraph.content == 1 and first.t == 'Image' and first or nil
+end
+
+---@param html string
+---@return boolean
+function markdown.is_comment(html) return html:gsub('<!%-%-.-%-%->', ''):match('^%s*$') ~= nil end
+
+return markdown

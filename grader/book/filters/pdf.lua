@@ -1,0 +1,128 @@
+-- Writes the LaTeX of every PDF to build/book/, and lists their names in documents.txt there.
+package.path = 'grader/book/filters/?.lua;' .. package.path
+local course = require 'course'
+local faults = require 'faults'
+local files = require 'files'
+local markdown = require 'markdown'
+local supplements_of = require 'instructor'
+local tex = require 'tex'
+local tex_source = require 'tex_source'
+
+local TEMPLATE = pandoc.template.compile(files.text('docs/settings/book.latex'))
+local EMBLEM = 'grader/book/site/emblem.svg'
+
+---@type string[]
+local names = {}
+
+---@param volume Volume
+---@param lesson Lesson
+---@return Elements
+local function chapter(volume, lesson)
+    local source = markdown.read(lesson.path)
+    local title = source.title or pandoc.Inlines(lesson.title)
+    local opening = ('\\lesson{%s}{%s}{%s}{'):format(
+        tex.label(lesson.path),
+        lesson.number or '',
+        lesson.unit and tex.escape(lesson.id) or ''
+    )
+    local blocks = pandoc.Blocks { tex.block { opening, title, '}' } }
+    blocks:extend(tex_source.convert(volume, source, 0))
+    return blocks
+end
+
+---Declares the characters that the text's font may lack, so that another font can stand in.
+---@param latex string
+---@return string
+local function fallbacks(latex)
+    local declarations = {}
+    for _, character in ipairs(tex.unusual_characters(latex)) do
+        local code = utf8.codepoint(character)
+        local in_every_font = code < 0x250
+            or (code >= 0x400 and code < 0x460)
+            or (code >= 0x2013 and code <= 0x2026)
+        if not in_every_font then
+            table.insert(declarations, '\\fallback{' .. character .. '}')
+        end
+    end
+    return table.concat(declarations)
+end
+
+---@param volume Volume
+---@param blocks Elements
+---@param meta table<string, any>
+local function write(volume, blocks, meta)
+    meta.course, meta.subtitle, meta.book = course.title, course.subtitle, volume.is_book
+    local latex = pandoc.write(
+        pandoc.Pandoc(blocks, meta),
+        'latex-smart',
+        { template = TEMPLATE, wrap_text = 'wrap-preserve' }
+    )
+    local preamble, body = latex:match('^(.-\\begin{document})(.*)$')
+    files.write(
+        'build/book/' .. volume.name .. '.tex',
+        preamble .. fallbacks(body) .. body .. '\n'
+    )
+    table.insert(names, volume.name)
+end
+
+---@param name string
+---@param edition string? Named on the cover.
+---@param supplements fun(lesson: Lesson): Supplement[]
+local function write_book(name, edition, supplements)
+    ---@type Volume
+    local volume = { name = name, holds = {}, is_book = true, neighbours = {} }
+    ---@type table<Lesson, Supplement[]>
+    local added = {}
+    for _, lesson in ipairs(course.lessons) do
+        added[lesson], volume.holds[lesson.path] = supplements(lesson), true
+        for _, supplement in ipairs(added[lesson]) do
+            volume.holds[supplement.source.path] = true
+        end
+    end
+    local blocks = pandoc.Blocks {}
+    for _, lesson in ipairs(course.lessons) do
+        if lesson.number == 1 then
+            blocks:insert(tex.block { '\\unit{', pandoc.Inlines(lesson.unit.title), '}' })
+        end
+        blocks:extend(chapter(volume, lesson))
+        for _, supplement in ipairs(added[lesson]) do
+            local label, title = tex.label(supplement.source.path), tex.escape(supplement.title)
+            blocks:insert(tex.block { ('\\supplement{%s}{%s}'):format(label, title) })
+            blocks:extend(tex_source.convert(volume, supplement.source, 1))
+        end
+    end
+    local emblem = assert(markdown.drawing(markdown.parse('', ''), EMBLEM))
+    local cover = tex.inlines { tex_source.graphic(emblem) }
+    write(volume, blocks, { title = course.title, edition = edition, emblem = cover })
+end
+
+local function write_lessons()
+    local neighbours = {}
+    for _, lesson in ipairs(course.lessons) do
+        neighbours[lesson.path] = lesson.id .. '.pdf'
+    end
+    for _, lesson in ipairs(course.lessons) do
+        ---@type Volume
+        local volume = {
+            name = lesson.id,
+            holds = { [lesson.path] = true },
+            is_book = false,
+            neighbours = neighbours,
+        }
+        write(
+            volume,
+            chapter(volume, lesson),
+            { title = lesson.title, unit = lesson.unit and lesson.unit.title }
+        )
+    end
+end
+
+-- The longest come first, so that the cores finish together.
+if not course.is_handout then
+    write_book('instructor', 'Instructor’s edition', supplements_of)
+end
+write_book('book', nil, function() return {} end)
+write_lessons()
+files.write('build/book/documents.txt', table.concat(names, '\n') .. '\n')
+faults.stop_if_any()
+return {}

@@ -1,0 +1,126 @@
+-- Turns one Markdown source into blocks of a PDF.
+local faults = require 'faults'
+local files = require 'files'
+local markdown = require 'markdown'
+local tex = require 'tex'
+local tex_code = require 'tex_code'
+local tex_table = require 'tex_table'
+
+local COLUMN_PIXELS = 640
+local TALLEST_PIXELS = 600
+local HEADINGS = { 'section', 'section', 'subsection', 'subsubsection' }
+
+local tex_source = {}
+
+---@class Volume One PDF.
+---@field name string Its path in build/pdf/, less the extension.
+---@field holds table<string, boolean> The sources that are in it.
+---@field is_book boolean
+---@field neighbours table<string, string> The PDF of each source that a link may leave for.
+
+---@param drawing Drawing
+---@return string
+function tex_source.graphic(drawing)
+    local path = 'build/book/figures/' .. pandoc.utils.sha1(drawing.svg) .. '.pdf'
+    if not files.exists(path) then
+        files.write(path, pandoc.pipe('rsvg-convert', { '--format=pdf' }, drawing.svg))
+    end
+    local scale = math.min(1, COLUMN_PIXELS / drawing.width, TALLEST_PIXELS / drawing.height)
+    local share = scale * drawing.width / COLUMN_PIXELS
+    return ('\\drawing{%.3f}{%s}{%s}'):format(
+        share,
+        path,
+        table.concat(tex.unusual_characters(drawing.svg))
+    )
+end
+
+---@param volume Volume
+---@param source Source
+---@param link Element
+---@return Elements?
+local function convert_link(volume, source, link)
+    if markdown.is_external(link.target) then return nil end
+    local target = markdown.follow(source, link.target)
+    if not target then return link.content end
+    local label = tex.label(target.path, target.anchor)
+    if volume.holds[target.path] then
+        local command = target.path == source.path and '\\hyperlink' or '\\crossreference'
+        return tex.inlines { ('%s{%s}{'):format(command, label), link.content, '}' }
+    end
+    local neighbour = volume.neighbours[target.path]
+    if not neighbour then return link.content end
+    local address = files.address(volume.name, neighbour)
+    return tex.inlines { ('\\href{%s\\#%s}{'):format(address, label), link.content, '}' }
+end
+
+---LaTeX would drop a tag and show what it hides, such as an answer inside `<details>`.
+---@param source Source
+---@param raw Element
+---@return Element[]
+local function convert_html(source, raw)
+    if raw.t == 'RawInline' and raw.text:match('^<br ?/?>$') then
+        return { pandoc.RawInline('latex', '\\newline{}') }
+    end
+    if not markdown.is_comment(raw.text) then
+        faults.note(source.path, 'a PDF cannot show this HTML: ' .. raw.text:match('[^\n]*'))
+    end
+    return {}
+end
+
+---Keeps a paragraph that ends in a colon on one page with what it announces.
+---@param paragraph Element
+---@return Element?
+local function bind_announcement(paragraph)
+    local last = paragraph.content[#paragraph.content]
+    if not (last and last.t == 'Str' and last.text:match(':$')) then return nil end
+    paragraph.content:insert(pandoc.RawInline('latex', '\\keepwithnext'))
+    return paragraph
+end
+
+---@param volume Volume
+---@param source Source
+---@param demotion integer How many levels its headings go down.
+---@return Elements
+function tex_source.convert(volume, source, demotion)
+    ---@param image Element
+    ---@return string
+    local function graphic(image)
+        local drawing = markdown.drawing(source, image.src)
+        return drawing and tex_source.graphic(drawing) or ''
+    end
+    ---@param raw Element
+    local function html(raw) return convert_html(source, raw) end
+
+    return source.blocks
+        :walk { RawBlock = html, RawInline = html }
+        :walk {
+            Link = function(link) return convert_link(volume, source, link) end,
+            Para = function(paragraph)
+                local image = markdown.figure(paragraph)
+                if not image then return bind_announcement(paragraph) end
+                return tex.block {
+                    '\\lessonfigure{' .. graphic(image) .. '}{',
+                    image.caption,
+                    '}',
+                }
+            end,
+            Header = function(heading)
+                local command = HEADINGS[math.min(heading.level + demotion, #HEADINGS)]
+                local label = tex.label(source.path, heading.identifier)
+                local plain = tex.escape(pandoc.utils.stringify(heading.content))
+                return tex.block {
+                    ('\\heading{%s}{%s}{%s}{'):format(command, label, plain),
+                    heading.content,
+                    '}',
+                }
+            end,
+        }
+        :walk {
+            Image = function(image) return tex.inlines { graphic(image) } end,
+            Table = tex_table,
+            CodeBlock = tex_code.listing,
+        }
+        :walk { Code = tex_code.name }
+end
+
+return tex_source

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Runs Doxygen once for each unit's exercises and once for the grader. Doxygen takes two structs
+# of one name for the same struct, and each unit has its own Cell.
+set -eu
+status=0
+
+# Usage: document PART FOLDER...
+document() {
+    part=$1
+    shift
+    twice=$(find "$@" -name '*.h' ! -path '*/corpus/*' -exec cat {} + |
+        sed -n 's/^} \([A-Za-z]*\);.*/\1/p' | sort | uniq -d | paste -s -d ' ' -)
+    [ -z "$twice" ] || { echo "Two headers under $1 define a type named $twice." >&2 && status=1; }
+    REFERENCE_PART=$part REFERENCE_INPUT="$*" doxygen docs/settings/Doxyfile || status=1
+}
+
+for unit in $(cut -d / -f 1 build/book/stages.tsv | uniq); do
+    document "$unit" "exercises/$unit" exercises/given
+done
+document grader grader
+exit "$status"

@@ -1,0 +1,152 @@
+// Steer a turtle in every cell of a maze with one list of commands.
+'use strict';
+
+/** Mazes as the course's files draw them. */
+const MAZES = new Map([
+    ['Small', [
+        '+---+---+---+',
+        '|           |',
+        '+   +---+   +',
+        '|       | G |',
+        '+---+---+---+',
+    ]],
+    ['Winding', [
+        '+---+---+---+---+',
+        '|       |       |',
+        '+---+   +   +   +',
+        '|           |   |',
+        '+   +---+---+   +',
+        '|   |     G |   |',
+        '+   +   +---+   +',
+        '|   |           |',
+        '+---+---+---+---+',
+    ]],
+]);
+
+class TurtleSteerer {
+    /** @param {HTMLElement} root */
+    constructor(root) {
+        /** @type {string[]} */
+        this.drawing = [];
+        /** @type {typeof DIRECTIONS} */
+        this.commands = [];
+
+        const mazes = [...MAZES.values()];
+        const controls = add(root, 'div', 'controls');
+        addChoice(controls, 'Maze', [...MAZES.keys()], i => this.open(mazes[i]));
+        addButton(controls, 'undo', 'Take back', () => this.takeBack());
+        addButton(controls, 'clear', 'Start again', () => this.open(this.drawing));
+        const panes = add(root, 'div', 'panes');
+        this.board = add(panes, 'div', 'board');
+        this.board.tabIndex = 0;
+        this.board.setAttribute('role', 'application');
+        this.board.setAttribute('aria-label', 'The maze. The arrow keys steer.');
+        const aside = add(panes, 'div', 'aside');
+        const pad = add(aside, 'div', 'pad');
+        for (const direction of DIRECTIONS)
+            addButton(pad, direction.side, direction.label, () => this.send(direction));
+        this.list = add(add(aside, 'p', '', 'Your list: '), 'code');
+        this.status = addStatus(root);
+        panes.addEventListener('keydown', event => this.type(event));
+        this.open(mazes[0]);
+    }
+
+    /** @param {string[]} drawing */
+    open(drawing) {
+        this.drawing = drawing;
+        this.commands = [];
+        this.draw();
+    }
+
+    /** @param {KeyboardEvent} event */
+    type(event) {
+        if (event.altKey || event.ctrlKey || event.metaKey)
+            return;
+        const direction = DIRECTIONS.find(({key, letter}) =>
+            event.key === key || event.key.toUpperCase() === letter);
+        if (direction)
+            this.send(direction);
+        else if (event.key === 'Backspace')
+            this.takeBack();
+        else
+            return;
+        event.preventDefault();
+    }
+
+    /** @param {typeof DIRECTIONS[0]} direction */
+    send(direction) {
+        if (this.turtles().length > 0)
+            this.commands.push(direction);
+        this.draw();
+    }
+
+    takeBack() {
+        this.commands.pop();
+        this.draw();
+    }
+
+    /**
+     * The drawing's character at a cell's center, or on one of its sides.
+     * @param {Cell} cell
+     * @param {{down: number, right: number}} [offset]
+     */
+    sign({row, column}, offset = {down: 0, right: 0}) {
+        return this.drawing[2 * row + 1 + offset.down][4 * column + 2 + 2 * offset.right];
+    }
+
+    columns() {
+        return (this.drawing[0].length - 1) / 4;
+    }
+
+    /** @returns {Cell[]} */
+    cells() {
+        const columns = this.columns(), rows = (this.drawing.length - 1) / 2;
+        return Array.from({length: rows * columns},
+            (_, i) => ({row: Math.floor(i / columns), column: i % columns}));
+    }
+
+    /** Where each turtle that is still inside stands after the commands. */
+    turtles() {
+        /** @param {Cell} cell */
+        const isInside = cell => this.sign(cell) !== 'G';
+        let turtles = this.cells().filter(isInside);
+        for (const command of this.commands)
+            turtles = turtles.map(cell => this.sign(cell, command) !== ' ' ? cell : {
+                row: cell.row + command.down,
+                column: cell.column + command.right,
+            }).filter(isInside);
+        return turtles;
+    }
+
+    draw() {
+        const turtles = this.turtles();
+        /** @type {string[]} */
+        const places = [];
+        this.board.replaceChildren();
+        this.board.style.setProperty('--columns', String(this.columns()));
+        for (const cell of this.cells()) {
+            const isExit = this.sign(cell) === 'G';
+            const square = add(this.board, 'div', isExit ? 'square tint-3' : 'square');
+            const here = turtles.filter(t => t.row === cell.row && t.column === cell.column);
+            for (const direction of DIRECTIONS)
+                if (this.sign(cell, direction) !== ' ')
+                    square.classList.add(`wall-${direction.side}`);
+            if (isExit)
+                square.textContent = 'G';
+            if (here.length > 0) {
+                add(square, 'span', 'turtle', here.length > 1 ? String(here.length) : '');
+                places.push(cellName(cell));
+            }
+        }
+        this.list.textContent = this.commands.map(({letter}) => letter).join('');
+        this.status.textContent = turtles.length === 0
+            ? `Every turtle is out, after ${counted(this.commands.length, 'command')}.`
+            : `${counted(turtles.length, 'turtle')} inside, in ${counted(places.length, 'cell')}.`;
+        add(this.status, 'span', 'spoken', ' ' + places.join('; '));
+    }
+}
+
+mountWidgets('steer-turtles', 'Steer all the turtles',
+    'A turtle starts in every cell, and all obey each command. Get them all to G. Use the ' +
+    'buttons, or click the maze and press the arrow keys; Backspace takes a command back.',
+    root => new TurtleSteerer(root));

@@ -1,0 +1,100 @@
+#!/bin/sh
+# Tests book.mk on the small course in sample/. It needs TeX, so check_site.sh runs it.
+. grader/tests/lib.sh
+unset MAKEFLAGS MFLAGS MAKELEVEL
+
+sample_course() {
+    mkdir -p 'мой курс/build' 'мой курс/grader' 'мой курс/docs'
+    cd 'мой курс' || exit
+    cp -R "$ROOT"/grader/book/tests/sample/* .
+    cp -R "$ROOT/grader/book" grader
+    rm -r grader/book/tests
+    cp -R "$ROOT/docs/settings" docs
+    printf '#!/bin/sh\ncat stages.tsv\n' >build/grader
+    chmod +x build/grader
+}
+
+# Usage: book STATUS TARGET
+book() {
+    exits "$1" make -f grader/book/book.mk "$2"
+}
+
+typeset_again() {
+    book 0 pdf
+    same "$(sed -n 's|^Typesetting build/pdf/||p' out | sort | paste -s -d ' ' -)" "$1"
+}
+
+# A handout of the first unit alone.
+sample_handout() {
+    sample_course
+    rm -r solutions lessons/two
+    head -n 1 "$ROOT/grader/book/tests/sample/stages.tsv" >stages.tsv
+}
+
+test_each_edition_holds_what_it_should_and_only_changes_are_typeset() {
+    sample_course
+    book 0 docs
+    for name in book one/1-first; do
+        pdftotext "build/pdf/$name.pdf" text
+        for wanted in END_OF_LINE Привет '┌───┬───┐' '50% & #1_{a}' 'a\b{c}→d' Vector; do
+            has text "$wanted"
+        done
+        lacks text SECRET
+        lacks text CONFIDENTIAL
+    done
+    pdftotext build/pdf/instructor.pdf text
+    for wanted in 'SECRET hint' 'CONFIDENTIAL floor' 'CONFIDENTIAL proof' \
+        'CONFIDENTIAL answers' 'Two marks'; do
+        has text "$wanted"
+    done
+    lacks text STUB
+    lacks text 'solution: begin'
+    exits 1 grep -r CONFIDENTIAL build/site
+    exits 1 grep SECRET build/site/lessons/one/1-first.html
+    exits 1 test -e build/site/pdf/instructor.pdf
+    exits 0 sh "$ROOT/grader/book/tests/links.sh" build/site
+    echo '<a href="index.html#nowhere">' >build/site/stray.html
+    exits 1 sh "$ROOT/grader/book/tests/links.sh" build/site
+
+    # As an editor on Windows would save it.
+    { printf '\357\273\277' && sed 's/$/\r/' lessons/one/1-first.md; } >saved
+    mv saved lessons/one/1-first.md
+    typeset_again ''
+    echo 'One more word.' >>lessons/one/1-first.hints.md
+    typeset_again 'instructor.pdf'
+}
+
+test_a_handout_builds_and_follows_its_figures() {
+    sample_handout
+    typeset_again 'book.pdf one/1-first.pdf welcome.pdf'
+    sed 's/Vector/Changed/' lessons/one/figures/square.svg >saved
+    mv saved lessons/one/figures/square.svg
+    typeset_again 'book.pdf one/1-first.pdf'
+}
+
+test_faults_in_a_lesson_are_named() {
+    sample_course
+    printf '\n[a](gone.md) [b](one/1-first.md#gone) ![c](gone.svg) <details>\n' >>lessons/welcome.md
+    book 2 pdf
+    has err 'lessons/welcome.md: broken link: gone.md'
+    has err 'not there: one/1-first.md#gone'
+    has err 'gone.svg is missing'
+    has err 'cannot show this HTML: <details>'
+    printf '# Welcome\n\n<!-- widget: gone -->\n\n$\\gone$\n' >lessons/welcome.md
+    book 2 site
+    has err 'no widget named gone'
+    has err 'MathML cannot show'
+}
+
+test_a_missing_glyph_fails_in_text_and_in_a_figure() {
+    sample_handout
+    echo '漢' >>lessons/welcome.md
+    sed 's/Vector/字/' lessons/one/figures/square.svg >saved
+    mv saved lessons/one/figures/square.svg
+    book 2 pdf
+    has err 'welcome.pdf: No font has that character'
+    has err '1-first.pdf: No font has that character'
+    exits 1 test -e build/pdf/welcome.pdf
+}
+
+run_tests

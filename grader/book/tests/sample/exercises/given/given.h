@@ -1,0 +1,4 @@
+/**
+ * @file
+ * What every unit is given.
+ */

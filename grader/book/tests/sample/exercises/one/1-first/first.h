@@ -1,0 +1,7 @@
+/**
+ * @file
+ * Halving.
+ */
+
+/** Halves a side. */
+int half(int side);

@@ -1,0 +1,4 @@
+/**
+ * @file
+ * The grader.
+ */
