@@ -128,6 +128,15 @@ function html_source.convert(page, source, page_of)
         }
 end
 
+---Sets letters in the text's font, and keeps browsers from spacing out ordinary brackets.
+---@param mathml string
+---@return string
+function html_source.polish_formula(mathml)
+    local tall = mathml:find('<mfrac') or mathml:find('<mtable') or mathml:find('\\left%A')
+    if not tall then mathml = mathml:gsub('stretchy="true" form', 'stretchy="false" form') end
+    return (mathml:gsub('<mi>(%a)</mi>', '<mi class="letter">%1</mi>'))
+end
+
 ---Folds each hint inside the one before it. Even a title can give a hint away, so it is inside.
 ---@param blocks Elements
 ---@return Elements
@@ -136,6 +145,10 @@ function html_source.ladder(blocks)
     for _, block in ipairs(blocks) do
         if block.t == 'Header' and block.level == 2 then
             rungs = rungs + 1
+            local words = block.content
+            if #words > 4 and words[1].text == 'Hint' then -- The summary says "Hint 1: ".
+                block.content = { table.unpack(words, 5) }
+            end
             folded:insert(
                 pandoc.RawBlock(
                     'html',

@@ -129,6 +129,9 @@ end
 
 ---@param html string
 ---@return boolean
-function markdown.is_comment(html) return html:gsub('<!%-%-.-%-%->', ''):match('^%s*$') ~= nil end
+function markdown.is_comment(html)
+    local rest = html:gsub('<!%-%-.-%-%->', '')
+    return not rest:find('%S')
+end
 
 return markdown

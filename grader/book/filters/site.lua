@@ -92,7 +92,10 @@ local function write(page)
     for formula in html:gmatch('<span class="math [^>]*>(%$.-)</span>') do
         faults.note(page.path, 'MathML cannot show ' .. formula)
     end
-    files.write('build/site/' .. page.path, html .. '\n')
+    files.write(
+        'build/site/' .. page.path,
+        html:gsub('<math.-</math>', html_source.polish_formula) .. '\n'
+    )
 end
 
 ---@param path string

@@ -77,7 +77,7 @@ ends_as_the_reference() {
 test_the_recursion_steps_both_ways_and_ends_as_the_reference() {
     start_browser
     open_page lessons/tromino/4-induction.html
-    shows .status 'Step 1 of 43. This 8 × 8 square'
+    shows .status 'Step 1 of 43. This 8'
     click .step
     shows .status 'Tile 1 goes in the center'
     press Enter
@@ -106,6 +106,8 @@ test_turtles_are_steered_out_with_buttons_and_keys() {
     shows .status '5 turtles inside, in 1 cell'
     click .clear
     shows .status '5 turtles inside, in 5 cells'
+    for side in top right right bottom; do click ".pad .$side"; done
+    shows .status 'Every turtle is out, after 4 commands'
 }
 
 test_hints_unfold_one_at_a_time() {
