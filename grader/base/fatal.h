@@ -13,8 +13,8 @@
 /** The number of elements in an array. */
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/** Exit status that means "the grader could not do its job", never "the student failed". */
 enum {
+    /** Exit status that means "the grader could not do its job", never "the student failed". */
     EXIT_FAULT = 2
 };
 

@@ -46,7 +46,7 @@ void folder_make(const char *path);
 /** Makes a folder with a fresh name under @p parent. The caller frees its absolute path. */
 char *folder_make_unique(const char *parent, const char *prefix);
 
-/** The names in a folder, sorted, without `.` and `..`. Empty when it cannot be read. */
+/** The names in a folder, sorted, without its own and its parent's. Empty if unreadable. */
 List folder_list(const char *path);
 
 /** The regular files under @p root, relative to it and sorted. Links are left out. */

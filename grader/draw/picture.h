@@ -27,8 +27,8 @@ typedef enum {
     SPOT_FADED   /**< Struck out or out of play; grayed, and dotted in a terminal. */
 } SpotStyle;
 
-/** Tints run from 1 to this number. They are light, and apart for color-blind readers. */
 enum {
+    /** Tints run from 1 to this number. They are light, and apart for color-blind readers. */
     TINT_COUNT = 7
 };
 

@@ -5,7 +5,7 @@ CC := cc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Igrader -Iexercises -Igrader/harness
 PACKAGES := $(shell pkg-config --cflags jansson cunit; pkg-config --silence-errors --cflags libarchive)
-CFLAGS := -O2 -g
+CFLAGS := -O2
 LIBRARIES := $(shell pkg-config --libs jansson) -lm -pthread
 CLASS_LIBRARIES = $(shell pkg-config --libs libarchive) -lcsv
 CUNIT = $(shell pkg-config --libs cunit)

@@ -81,6 +81,9 @@ const char *probe_unit_failure(const Probe *probe, const char *name);
 /** Whether a detector of earlier rank has named @p id; with null, any mistake at all. */
 bool probe_named(const Probe *probe, const char *id);
 
+/** What @p make returns: made on the first call, and kept until @p destroy frees it. */
+void *probe_memo(Probe *probe, void *(*make)(Probe *probe), void (*destroy)(void *memo));
+
 /** What a detector may add to a yes. */
 typedef struct {
     char message[400];  /**< Replaces Mistake::message, when not empty. */

@@ -2,7 +2,7 @@
  * @file
  * What the grader and the warden agree on.
  *
- *     warden TIME_MS MEMORY_MB FILE_MB FOLDER [NAME=value...] -- PROGRAM [ARGUMENT...]
+ *     warden TIME_MS MEMORY_MB STACK_MB FILE_MB FOLDER [NAME=value...] -- PROGRAM [ARGUMENT...]
  *
  * The program gets exactly the environment given, and descriptors 0 to 3. The warden writes
  * one WardenReport to descriptor 4. When nobody reads that any more, it kills the program.
