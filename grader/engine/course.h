@@ -24,11 +24,12 @@ typedef enum {
 typedef struct Stage {
     const char *id;            /**< As "tromino/3-central-tromino". */
     char *unit;                /**< As "tromino". */
+    const char *unit_title;    /**< As "A floor with a pillar". */
     const char *title;         /**< The lesson's title. */
     const Problem *problem;    /**< Its input and output. */
     double points;             /**< Shared among its judge tests and CUnit tests. */
     List edit;                 /**< The files that the student edits, by name. */
-    List given;                ///< Ready-made sources, relative to `exercises/`.
+    List given;                /**< Ready-made sources, relative to `exercises/`. */
     const struct Stage **uses; /**< Earlier stages that it links, directly or not. */
     size_t use_count;          /**< How many. */
     const char *cases;         /**< Its judge tests' file, from the root. */

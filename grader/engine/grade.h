@@ -8,8 +8,8 @@
 
 #include "engine/cases.h"
 
-/** The version of the result's format. */
 enum {
+    /** The version of the result's format. */
     RESULT_FORMAT = 1
 };
 
@@ -19,10 +19,11 @@ typedef struct {
     const char *work_label; /**< What reports call that folder, as "exercises". */
     const char *compiler;   /**< The C compiler; "cc" when null. */
     const Jail *jail;       /**< Isolation for other people's code. */
-    const char *scratch;    ///< Where scratch folders go; `build/scratch` when null.
+    const char *scratch;    /**< Where scratch folders go; `build/scratch` when null. */
     int workers;            /**< Programs at a time; one for each core when 0. */
     bool remember;          /**< Whether to use and store results in `build/cache`. */
-    void *context;          /**< Passed to the hooks below, each of which may be null. */
+    bool trusts_earlier; /**< Whether earlier stages are known to pass, and so cannot block. */
+    void *context;       /**< Passed to the hooks below, each of which may be null. */
 
     /** Called before a stage is built. */
     void (*on_stage)(void *context, const Stage *stage);

@@ -25,8 +25,8 @@ typedef struct {
     const char *folder;      /**< Where it starts, relative to the scratch folder. */
     const char *input;       /**< Its standard input, or null for none. */
     Limits limits;           /**< What it may use. */
+    long stack_mb;           /**< The stack's size, when it is not the memory limit; or 0. */
     bool is_build;           /**< A compiler: it must be able to write in the scratch folder. */
-    bool has_channel;        /**< Whether to collect what it writes to descriptor 3. */
 } Command;
 
 /** Isolation around the warden. */

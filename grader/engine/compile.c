@@ -1,0 +1,175 @@
+// Compiling C and C++: every object at once, then every link at once. Objects that the
+// student's work on this stage cannot change are kept in the cache.
+#include "engine/program.h"
+
+#include "base/files.h"
+#include "base/parallel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const build_names[BUILD_COUNT] = {"plain", "sanitized", "zeroed"};
+
+// One run of the compiler.
+typedef struct {
+    List line;
+    char *product;  // Relative to the scratch folder.
+    char *keepsake; // Where the cache has or gets the product, or null.
+    BuildKind build;
+    bool shows_warnings;
+    List *command; // For a link: where the way to start the product goes.
+    Outcome outcome;
+} Step;
+
+typedef struct {
+    Program *program;
+    Step *steps;
+    size_t count;
+} Plan;
+
+static Step *add_step(Plan *plan, BuildKind build, char *product)
+{
+    plan->steps = must_resize(plan->steps, plan->count + 1, sizeof *plan->steps);
+    Step *step = &plan->steps[plan->count++];
+    *step = (Step){.product = product, .build = build};
+    LIST_ADD(&step->line, plan->program->tool, "-pipe", "-pthread");
+    toolchain_add_flags(plan->program->toolchain, build, &step->line);
+    return step;
+}
+
+static char *object_name(BuildKind build, size_t file)
+{
+    return format("%s-%zu.o", build_names[build], file);
+}
+
+static char *keepsake_path(const Program *program, const SourceFile *file, const List *line)
+{
+    // In a class, nothing that a student wrote outlives that student's grading.
+    Owner most = program->toolchain->launcher.jail != NULL ? OWNER_COURSE : OWNER_EARLIER;
+    if (file->owner > most ||
+        (file->owner != OWNER_COURSE && snapshot_reaches_outside(program->snapshot)))
+        return NULL;
+    Digest digest = program->toolchain->identity;
+    snapshot_digest(program->snapshot, file->owner, &digest);
+    for (size_t i = 0; i < line->count; i++)
+        digest_add_text(&digest, line->items[i]);
+    char *key = digest_hex(digest);
+    char *path = format("%s/objects/%s.o", program->toolchain->cache, key);
+    free(key);
+    return path;
+}
+
+static void plan_object(Plan *plan, BuildKind build, size_t index)
+{
+    const Program *program = plan->program;
+    const SourceFile *file = &program->snapshot->files[index];
+    Step *step = add_step(plan, build, object_name(build, index));
+    List *line = &step->line;
+    list_add(line, program->language->standard);
+    step->shows_warnings = build == BUILD_PLAIN && file->owner == OWNER_STUDENT;
+    if (step->shows_warnings)
+        LIST_ADD(line, "-Wall", "-Wextra");
+    if (build != BUILD_PLAIN)
+        list_add(line, "-D_GLIBCXX_ASSERTIONS");
+    if (file->parts == IN_TESTS) {
+        list_add(line, "-Igrader/harness");
+        list_extend(line, &program->toolchain->cunit_flags);
+    }
+    if (program->snapshot->home != NULL)
+        LIST_ADD(line, "-iquote", program->snapshot->home);
+    LIST_ADD(line, "-c", file->path, "-o", step->product);
+    step->keepsake = keepsake_path(program, file, line);
+}
+
+static void plan_link(Plan *plan, BuildKind build, unsigned part)
+{
+    Program *program = plan->program;
+    Step *step =
+        add_step(plan, build, must_copy(part == IN_TESTS ? "tests" : build_names[build]));
+    step->command = part == IN_TESTS ? &program->test_command : &program->commands[build];
+    for (size_t i = 0; i < program->snapshot->count; i++)
+        if (program->snapshot->files[i].parts & part)
+            list_adopt(&step->line, object_name(build, i));
+    if (part == IN_TESTS)
+        list_extend(&step->line, &program->toolchain->cunit_libraries);
+    LIST_ADD(&step->line, "-lm", "-o", step->product);
+}
+
+static void take_step(void *context, size_t index)
+{
+    Plan *plan = context;
+    Step *step = &plan->steps[index];
+    const Program *program = plan->program;
+    char *product = format("%s/%s", program->scratch, step->product);
+    if (step->keepsake != NULL && is_file(step->keepsake)) {
+        file_copy(step->keepsake, product);
+    } else {
+        step->outcome = toolchain_run(program->toolchain, program->scratch, &step->line, NULL);
+        if (step->keepsake != NULL && outcome_succeeded(&step->outcome))
+            file_copy(product, step->keepsake);
+    }
+    free(product);
+}
+
+static void note_warnings(Program *program, const char *log)
+{
+    List lines = list_split(log, '\n');
+    for (size_t i = 0; i < lines.count; i++)
+        if (strstr(lines.items[i], ": warning: ") != NULL)
+            list_adopt(&program->warnings, snapshot_relabel(program->snapshot, lines.items[i]));
+    list_free(&lines);
+}
+
+// Runs the steps and empties the plan. Tells whether all of them worked.
+static bool carry_out(Plan *plan)
+{
+    Program *program = plan->program;
+    parallel_for(plan->count, program->toolchain->workers, take_step, plan);
+    bool worked = true;
+    for (size_t i = 0; i < plan->count; i++) {
+        Step *step = &plan->steps[i];
+        // The zeroed build is only ever evidence, so its failure is no compile error.
+        bool succeeded = step->build == BUILD_ZEROED
+                             ? outcome_succeeded(&step->outcome)
+                             : program_note_outcome(program, &step->outcome);
+        worked &= succeeded;
+        if (succeeded && step->shows_warnings)
+            note_warnings(program, step->outcome.errors.data);
+        if (succeeded && step->command != NULL)
+            list_addf(step->command, "%s/%s", program->scratch, step->product);
+        outcome_free(&step->outcome);
+        list_free(&step->line);
+        free(step->product);
+        free(step->keepsake);
+    }
+    free(plan->steps);
+    *plan = (Plan){.program = program};
+    return worked;
+}
+
+void program_compile(Program *program, unsigned wanted)
+{
+    const Toolchain *toolchain = program->toolchain;
+    unsigned parts[BUILD_COUNT] = {0};
+    for (int build = 0; build < BUILD_COUNT; build++) {
+        bool possible =
+            build == BUILD_PLAIN ||
+            (toolchain->has_sanitizers && (build != BUILD_ZEROED || toolchain->fills_unset));
+        parts[build] = possible && (wanted >> build & 1) ? IN_PROGRAM : 0;
+    }
+    if ((wanted & WANT_TESTS) && snapshot_tests(program->snapshot) != NULL)
+        parts[toolchain->has_sanitizers ? BUILD_SANITIZED : BUILD_PLAIN] |= IN_TESTS;
+
+    Plan plan = {.program = program};
+    for (size_t i = 0; i < program->snapshot->count; i++)
+        for (int build = 0; build < BUILD_COUNT; build++)
+            if (program->snapshot->files[i].parts & parts[build])
+                plan_object(&plan, build, i);
+    if (!carry_out(&plan))
+        return;
+    for (int build = 0; build < BUILD_COUNT; build++)
+        for (unsigned part = IN_PROGRAM; part <= IN_TESTS; part <<= 1)
+            if (parts[build] & part)
+                plan_link(&plan, build, part);
+    carry_out(&plan);
+}

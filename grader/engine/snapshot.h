@@ -1,0 +1,66 @@
+/**
+ * @file
+ * Every file that one program is built from, read once. Grading works on this copy, so a save
+ * in the middle of it cannot pair one text with another's result.
+ */
+#ifndef ENGINE_SNAPSHOT_H
+#define ENGINE_SNAPSHOT_H
+
+#include "base/digest.h"
+#include "engine/grade.h"
+
+/** Who wrote a file. */
+typedef enum {
+    OWNER_COURSE,  /**< It is ready-made. */
+    OWNER_EARLIER, /**< The student, in a stage that this one uses. */
+    OWNER_STUDENT  /**< The student, in this stage. */
+} Owner;
+
+/** The programs that a source goes into, as bits. */
+enum {
+    IN_PROGRAM = 1,
+    IN_TESTS = 2
+};
+
+/** One file. */
+typedef struct {
+    char *path;     /**< Relative to the scratch folder. */
+    char *label;    /**< The path that the user knows it by. */
+    char *text;     /**< With line feeds, and no byte order mark. */
+    Owner owner;    /**< Who wrote it. */
+    unsigned parts; /**< Where it is compiled in; 0 for a header or data. */
+} SourceFile;
+
+/** The files of one program. */
+typedef struct {
+    SourceFile *files; /**< The files. */
+    size_t count;      /**< How many. */
+    char *complaint;   /**< Why a student's file could not be taken, or null. */
+    char *home;        /**< For a standalone program: the folder of its own headers. */
+} Snapshot;
+
+/** A stage's files, with the student's taken from GradeOptions::work. */
+Snapshot snapshot_stage(const Course *course, const Stage *stage, const GradeOptions *options);
+
+/** A standalone program. A file that cannot be read is fatal. */
+Snapshot snapshot_file(const char *path);
+
+/** Whether each of the stage's edited files in @p work equals its skeleton. */
+bool stage_is_untouched(const Course *course, const Stage *stage, const char *work);
+
+/** The file of CUnit tests, or null. */
+const SourceFile *snapshot_tests(const Snapshot *snapshot);
+
+/** Whether a student's file may include one that is neither here nor the system's. */
+bool snapshot_reaches_outside(const Snapshot *snapshot);
+
+/** Adds the files of @p owner and the owners before it. Headers always count. */
+void snapshot_digest(const Snapshot *snapshot, Owner owner, Digest *digest);
+
+/** A tool's message with each file called by its label. The caller frees it. */
+char *snapshot_relabel(const Snapshot *snapshot, const char *message);
+
+/** Frees the files. */
+void snapshot_free(Snapshot *snapshot);
+
+#endif
