@@ -8,8 +8,8 @@
 
 #include "engine/course.h"
 
-/** Exit status that means "attempted work fails". */
 enum {
+    /** Exit status that means "attempted work fails". */
     EXIT_WORK_FAILS = 1
 };
 

@@ -1,0 +1,151 @@
+// The subcommands that give verdicts.
+#include "cli/work.h"
+
+#include "base/files.h"
+#include "engine/json.h"
+#include "engine/score.h"
+#include "engine/trial.h"
+#include "report/page.h"
+#include "report/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FORMAT_OPTION                                                                          \
+    {                                                                                          \
+        "format", "NAME", "text, json or junit"                                                \
+    }
+#define STRICT_OPTION                                                                          \
+    {                                                                                          \
+        "strict", NULL, "exit with 1 unless every stage is passed"                             \
+    }
+
+// Called before grading too, so that a typing error does not cost a wait.
+static const char *report_format(const Arguments *arguments)
+{
+    const char *name = argument(arguments, "format", "text");
+    if (strcmp(name, "text") != 0 && strcmp(name, "json") != 0 && strcmp(name, "junit") != 0)
+        fatal("FORMAT must be text, json or junit, not '%s'", name);
+    return name;
+}
+
+static void save_failing_input(const Course *course, const json_t *stage)
+{
+    char *relative = report_input_path(stage);
+    if (relative == NULL)
+        return;
+    const char *input = json_text(json_object_get(stage, "failure"), "input", "");
+    char *path = course_path(course, "%s", relative);
+    char *text = format("%s%s", input, ends_with(input, "\n") ? "" : "\n");
+    file_write_text(path, text);
+    free(text);
+    free(path);
+    free(relative);
+}
+
+int work_report(const Course *course, const Arguments *arguments, const json_t *result)
+{
+    int status = EXIT_SUCCESS;
+    bool is_strict = argument_is_on(arguments, "strict");
+    const json_t *stages = json_object_get(result, "stages");
+    for (size_t i = 0; i < json_array_size(stages); i++) {
+        const json_t *stage = json_array_get(stages, i);
+        save_failing_input(course, stage);
+        if (!stage_result_is(stage, "passed") &&
+            (is_strict || !stage_result_is(stage, "not-started")))
+            status = EXIT_WORK_FAILS;
+    }
+    const char *name = report_format(arguments);
+    ReportSetting setting = {.course = course,
+                             .work_label = argument(arguments, "from", "exercises"),
+                             .file = argument(arguments, "file", NULL),
+                             .color = terminal_wants_color()};
+    char *report = strcmp(name, "json") == 0    ? json_pretty(result)
+                   : strcmp(name, "junit") == 0 ? report_junit(result)
+                                                : report_text(result, &setting);
+    fputs(report, stdout);
+    free(report);
+    return status;
+}
+
+static int grade(const Course *course, const Arguments *arguments)
+{
+    report_format(arguments);
+    Selection selection = course_select(course, argument(arguments, "stage", NULL));
+    GradeOptions options = work_options(course, arguments);
+    json_t *result = grade_stages(course, selection, &options);
+    work_free(&options);
+    int status = work_report(course, arguments, result);
+    json_decref(result);
+    free(selection.stages);
+    return status;
+}
+
+const Subcommand grade_subcommand = {
+    .name = "grade",
+    .summary = "Grade the exercises.",
+    .options = OPTIONS({"stage", "IDS", "stages or units, parted by commas; all if not given"},
+                       FROM_OPTION, FORMAT_OPTION, STRICT_OPTION, COMPILER_OPTION),
+    .run = grade};
+
+static int judge(const Course *course, const Arguments *arguments)
+{
+    report_format(arguments);
+    const char *file = argument(arguments, "file", NULL);
+    if (file == NULL)
+        fatal("say which program to judge, as in: make judge FILE=main.c");
+    const Stage *stage = work_standalone_stage(course, arguments);
+    GradeOptions options = work_options(course, arguments);
+    options.remember = false;
+    json_t *result = grade_file(course, stage, file, &options);
+    work_free(&options);
+    int status = work_report(course, arguments, result);
+    json_decref(result);
+    return status;
+}
+
+const Subcommand judge_subcommand = {
+    .name = "judge",
+    .summary = "Judge a standalone C, C++, Python or Go program.",
+    .options = OPTIONS({"file", "PATH", "the program"},
+                       {"stage", "ID", "whose tests to use; tromino/5 if not given"},
+                       FORMAT_OPTION, STRICT_OPTION, COMPILER_OPTION),
+    .run = judge};
+
+static int check(const Course *course, const Arguments *arguments)
+{
+    if (arguments->words.count != 2)
+        fatal("check takes an input file and an output file");
+    const Stage *stage = work_standalone_stage(course, arguments);
+    size_t size = 0;
+    Case test = {.input = file_must_read(arguments->words.items[0], NULL)};
+    char *output = file_must_read(arguments->words.items[1], &size);
+    Judgement judgement = check_bytes(stage->problem, &test, output, size);
+    if (judgement.verdict == VERDICT_BAD_INPUT)
+        fatal("%s: %s", arguments->words.items[0], judgement.message);
+    char *message = printable(judgement.message, strlen(judgement.message), (size_t)-1);
+    printf("%s%s%s\n", verdict_code(judgement.verdict), message[0] != '\0' ? " " : "", message);
+    free(message);
+    free(output);
+    free(test.input);
+    return judgement.verdict == VERDICT_AC ? EXIT_SUCCESS : EXIT_WORK_FAILS;
+}
+
+const Subcommand check_subcommand = {
+    .name = "check",
+    .summary = "Check one answer to one input.",
+    .words = "INPUT_FILE OUTPUT_FILE",
+    .options = OPTIONS({"stage", "ID", "whose checker to use; tromino/5 if not given"}),
+    .run = check};
+
+static int list_stages(const Course *course, const Arguments *arguments)
+{
+    (void)arguments;
+    for (size_t i = 0; i < course->stage_count; i++)
+        printf("%s\t%s\t%s\n", course->stages[i].id, course->stages[i].title,
+               course->stages[i].unit_title);
+    return EXIT_SUCCESS;
+}
+
+const Subcommand stages_subcommand = {
+    .name = "stages", .summary = "List each stage's id, title and unit.", .run = list_stages};

@@ -1,0 +1,163 @@
+// The subcommands that run a program on the user's own input, without limits.
+#include "cli/work.h"
+
+#include "base/files.h"
+#include "engine/trial.h"
+#include "given/input.h"
+#include "report/page.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define FILE_OPTION                                                                            \
+    {                                                                                          \
+        "file", "PATH", "a standalone program, in place of the stage's"                        \
+    }
+
+enum {
+    SHOWN_INPUT_LIMIT = 64 * 1024 * 1024,
+    SIGNAL_STATUS = 128
+};
+
+static const Stage *stage_to_run(const Course *course, const Arguments *arguments)
+{
+    return argument(arguments, "file", NULL) != NULL ? work_standalone_stage(course, arguments)
+                                                     : work_stage(course, arguments);
+}
+
+// As under the judge, so that a deep recursion that passes there also runs here.
+static void widen_stack(const Stage *stage)
+{
+    struct rlimit limit;
+    rlim_t wanted = (rlim_t)stage->limits.memory_mb << 20;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < wanted) {
+        limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+        setrlimit(RLIMIT_STACK, &limit);
+    }
+}
+
+static int start(const Program *program, BuildKind build, const Arguments *arguments,
+                 const char *input, Text *output)
+{
+    List line = {0}, words = list_split(argument(arguments, "args", ""), ' ');
+    List settings = trial_environment(build, EXTRA_LINES);
+    if (settings.count > 0)
+        list_add(&line, "env");
+    list_extend(&line, &settings);
+    list_extend(&line, &program->commands[build]);
+    for (size_t i = 0; i < words.count; i++)
+        if (words.items[i][0] != '\0')
+            list_add(&line, words.items[i]);
+    int status = process_run_free(&line, input, output);
+    if (status > SIGNAL_STATUS && status != SIGNAL_STATUS + SIGPIPE && build == BUILD_PLAIN)
+        fprintf(stderr, "The program was ended by a signal: %s. SANITIZE=1 may show where.\n",
+                strsignal(status - SIGNAL_STATUS));
+    list_free(&settings);
+    list_free(&words);
+    list_free(&line);
+    return status;
+}
+
+// Builds and runs the program as process_run_free() does, and tells whether it ended well.
+static bool build_and_run(const Course *course, const Stage *stage, const Arguments *arguments,
+                          const char *input, Text *output)
+{
+    const char *file = argument(arguments, "file", NULL);
+    GradeOptions options = work_options(course, arguments);
+    Snapshot snapshot =
+        file != NULL ? snapshot_file(file) : snapshot_stage(course, stage, &options);
+    Toolchain toolchain = toolchain_find(course, &options);
+    work_free(&options);
+    BuildKind build = argument_is_on(arguments, "sanitize") ? BUILD_SANITIZED : BUILD_PLAIN;
+    Program program = program_open(&toolchain, &snapshot);
+    program_build(&program, 1U << build);
+
+    bool ended_well = false;
+    if (program.error_log != NULL) {
+        char *log = printable(program.error_log, strlen(program.error_log), (size_t)-1);
+        fprintf(stderr, "%s%s", log, ends_with(log, "\n") ? "" : "\n");
+        free(log);
+    } else if (program.commands[build].count == 0) {
+        fatal("there are no sanitizers for this program here");
+    } else {
+        if (input == NULL && isatty(STDIN_FILENO))
+            fputs("Type the input, and end it with Ctrl-D.\n", stderr);
+        widen_stack(stage);
+        ended_well = start(&program, build, arguments, input, output) == 0;
+    }
+    program_close(&program);
+    toolchain_free(&toolchain);
+    snapshot_free(&snapshot);
+    return ended_well;
+}
+
+static int run(const Course *course, const Arguments *arguments)
+{
+    const Stage *stage = stage_to_run(course, arguments);
+    return build_and_run(course, stage, arguments, NULL, NULL) ? EXIT_SUCCESS : EXIT_WORK_FAILS;
+}
+
+const Subcommand run_subcommand = {
+    .name = "run",
+    .summary = "Run a stage's program on standard input, without limits.",
+    .options = OPTIONS(STAGE_OPTION, FROM_OPTION, FILE_OPTION, COMPILER_OPTION,
+                       {"sanitize", NULL, "run the build that looks for memory errors"},
+                       {"args", "WORDS", "the program's arguments, parted by spaces"}),
+    .run = run};
+
+static void draw(const Problem *problem, const Case *test, const char *output, const char *svg)
+{
+    DrawPurpose purpose = svg != NULL ? DRAW_WHOLE : DRAW_TERMINAL;
+    Picture *picture = problem->draw != NULL ? problem->draw(test, output, purpose) : NULL;
+    char *text = NULL;
+    if (picture == NULL) {
+        fputs("There is nothing to draw. The program prints:\n", stderr);
+        text = printable(output, strlen(output), SHOWN_INPUT_LIMIT);
+    } else {
+        text =
+            svg != NULL ? picture_svg(picture) : picture_text(picture, terminal_wants_color());
+    }
+    if (picture != NULL && svg != NULL)
+        file_write_text(svg, text);
+    else
+        fputs(text, stdout);
+    free(text);
+    picture_free(picture);
+}
+
+static int show(const Course *course, const Arguments *arguments)
+{
+    const Stage *stage = stage_to_run(course, arguments);
+    if (isatty(STDIN_FILENO))
+        fputs("Type the input, and end it with Ctrl-D.\n", stderr);
+    InputError error;
+    Case test = {.input = input_read_all(stdin, SHOWN_INPUT_LIMIT, &error)};
+    if (test.input == NULL)
+        fatal("%s", error.message);
+    Text output = {0};
+    bool ended_well = build_and_run(course, stage, arguments, test.input, &output);
+    if (ended_well || output.length > 0) {
+        draw(stage->problem, &test, output.data, argument(arguments, "svg", NULL));
+        fflush(stdout);
+        Judgement judgement = check_bytes(stage->problem, &test, output.data, output.length);
+        if (judgement.verdict != VERDICT_AC) {
+            char *message = printable(judgement.message, strlen(judgement.message), (size_t)-1);
+            fprintf(stderr, "%s%s\n",
+                    judgement.verdict == VERDICT_BAD_INPUT ? "Not checked: " : "", message);
+            free(message);
+        }
+    }
+    free(output.data);
+    free(test.input);
+    return ended_well ? EXIT_SUCCESS : EXIT_WORK_FAILS;
+}
+
+const Subcommand show_subcommand = {
+    .name = "show",
+    .summary = "Run a stage's program on standard input, and draw its answer.",
+    .options = OPTIONS(STAGE_OPTION, FROM_OPTION, FILE_OPTION, COMPILER_OPTION,
+                       {"svg", "PATH", "write an SVG file, and not to the terminal"}),
+    .run = show};

@@ -1,0 +1,91 @@
+#include "report/page.h"
+
+#include "base/list.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    PAGE_WIDTH = 79,
+    LONGEST_LINE = 240
+};
+
+bool terminal_wants_color(void)
+{
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && (refusal == NULL || refusal[0] == '\0') &&
+           (terminal == NULL || strcmp(terminal, "dumb") != 0);
+}
+
+void page_add(Page *page, Tone tone, const char *pattern, ...)
+{
+    static const char *const codes[] = {"", "1", "2", "32", "1;31", "33", "36"};
+    bool is_toned = page->color && tone != TONE_PLAIN;
+    if (is_toned)
+        text_addf(&page->text, "\033[%sm", codes[tone]);
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_addv(&page->text, pattern, arguments);
+    va_end(arguments);
+    text_add(&page->text, is_toned ? "\033[0m" : "");
+}
+
+// The bytes of the longest run of whole words that fits, and at least one word.
+static size_t fitting_length(const char *line, int room)
+{
+    size_t length = strspn(line, " ");
+    length += strcspn(line + length, " ");
+    while (line[length] != '\0') {
+        size_t longer = length + strspn(line + length, " ");
+        longer += strcspn(line + longer, " ");
+        if (display_width(line, longer) > room)
+            break;
+        length = longer;
+    }
+    return length;
+}
+
+void page_paragraph(Page *page, int indent, const char *prose)
+{
+    List lines = list_split(prose, '\n');
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *rest = lines.items[i];
+        do {
+            size_t length = fitting_length(rest, PAGE_WIDTH - indent);
+            text_addf(&page->text, "%*s%.*s\n", length > 0 ? indent : 0, "", (int)length, rest);
+            rest += length + strspn(rest + length, " ");
+        } while (*rest != '\0');
+    }
+    list_free(&lines);
+}
+
+void page_lines(Page *page, int indent, const char *lines, size_t most)
+{
+    List list = list_split(lines, '\n');
+    for (size_t i = 0; i < list.count && i < most; i++) {
+        char *line = printable(list.items[i], strlen(list.items[i]), LONGEST_LINE);
+        text_addf(&page->text, "%*s%s\n", line[0] != '\0' ? indent : 0, "", line);
+        free(line);
+    }
+    if (list.count > most)
+        text_addf(&page->text, "%*s…\n", indent, "");
+    list_free(&list);
+}
+
+void page_picture(Page *page, int indent, const char *picture)
+{
+    List lines = list_split(picture, '\n');
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *rest = lines.items[i];
+        text_repeat(&page->text, " ", *rest != '\0' ? indent : 0);
+        for (const char *start, *end;
+             (start = strchr(rest, '[')) && (end = strchr(start, ']'));) {
+            text_add_bytes(&page->text, rest, (size_t)(start - rest));
+            page_add(page, TONE_BAD, "%.*s", (int)(end + 1 - start), start);
+            rest = end + 1;
+        }
+        text_addf(&page->text, "%s\n", rest);
+    }
+    list_free(&lines);
+}

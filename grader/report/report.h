@@ -1,0 +1,33 @@
+/**
+ * @file
+ * Views of a result. None of them runs anything.
+ */
+#ifndef REPORT_REPORT_H
+#define REPORT_REPORT_H
+
+#include "engine/course.h"
+
+/** What a text report needs besides the result. */
+typedef struct {
+    const Course *course;   /**< For lessons' and files' names. */
+    const char *work_label; /**< The folder that was graded, as "exercises". */
+    const char *file;       /**< The standalone program that was judged, or null. */
+    bool color;             /**< Whether to use ANSI colors. */
+} ReportSetting;
+
+/** The result for a terminal: progress, the first failure in depth, and the next step. */
+char *report_text(const json_t *result, const ReportSetting *setting);
+
+/** One stage's tests, warnings and failure, as report_text() shows them. */
+char *report_stage_text(const json_t *stage, const ReportSetting *setting);
+
+/** The result as JUnit XML, with a suite for each stage. */
+char *report_junit(const json_t *result);
+
+/** The stage to work on: the first that fails, or else the first not started; or null. */
+const json_t *report_current_stage(const json_t *result);
+
+/** The file that the command to reproduce a failure reads, or null. The caller frees it. */
+char *report_input_path(const json_t *stage);
+
+#endif
