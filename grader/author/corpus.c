@@ -1,0 +1,187 @@
+// Grades programs whose mistakes are known, and counts what the grader says of them.
+#include "author/edit.h"
+#include "base/files.h"
+#include "base/parallel.h"
+#include "cli/subcommand.h"
+#include "engine/json.h"
+#include "engine/program.h"
+#include "engine/score.h"
+#include "engine/scratch.h"
+#include "warden/platform.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum {
+    NAMED_RIGHTLY,
+    NAMED_WRONGLY,
+    LEFT_UNNAMED,
+    WRONG_PASSED,
+    CORRECT_PASSED,
+    CORRECT_ACCUSED,
+    SKIPPED,
+    OUTCOME_COUNT
+} Reading;
+
+typedef struct {
+    const Course *course;
+    const char *stage; // Null when each program's folder tells.
+    List paths;
+    Reading *readings;
+    bool *is_as_labelled;
+} Survey;
+
+static const Stage *stage_of(const Survey *survey, const char *path)
+{
+    if (survey->stage != NULL)
+        return course_stage(survey->course, survey->stage);
+    for (size_t i = 0; i < survey->course->stage_count; i++) {
+        const Stage *stage = &survey->course->stages[i];
+        char *folder = format("%s/corpus/%s/", stage->unit, path_name(stage->id));
+        bool is_inside = strstr(path, folder) != NULL;
+        free(folder);
+        if (is_inside)
+            return stage;
+    }
+    fatal("%s is in no stage's corpus; give --stage", path);
+}
+
+// The stage's result, or null when the program's language is not installed.
+static json_t *grade_program(const Course *course, const Stage *stage, const char *path)
+{
+    char *parent = course_path(course, "build/scratch"), *work = scratch_make(parent);
+    char *folder = NULL;
+    for (size_t i = 0; i <= stage->use_count; i++) {
+        const char *id = i < stage->use_count ? stage->uses[i]->id : stage->id;
+        char *solution = course_path(course, "solutions/%s", id);
+        free(folder);
+        folder = format("%s/%s", work, id);
+        tree_copy(solution, folder);
+        free(solution);
+    }
+    char *standalone = edit_apply(stage, path, folder);
+    GradeOptions options = {
+        .work = work, .work_label = "exercises", .workers = 1, .trusts_earlier = true};
+    json_t *result = NULL;
+    if (standalone == NULL)
+        result = grade_stages(course, (Selection){&stage, 1}, &options);
+    else if (program_can_build(standalone))
+        result = grade_file(course, stage, standalone, &options);
+    json_t *graded = json_incref(json_array_get(json_object_get(result, "stages"), 0));
+    json_decref(result);
+    free(standalone);
+    free(folder);
+    scratch_remove(work);
+    free(parent);
+    return graded;
+}
+
+// A label is one id, or several joined by plus signs, of which any may come first.
+static Reading read_result(const List *label, const json_t *result)
+{
+    const char *first =
+        json_text(json_array_get(json_object_get(result, "mistakes"), 0), "id", NULL);
+    bool passed = stage_result_is(result, "passed");
+    if (result == NULL)
+        return SKIPPED;
+    if (list_contains(label, "correct"))
+        return passed ? CORRECT_PASSED : CORRECT_ACCUSED;
+    if (passed)
+        return WRONG_PASSED;
+    if (first == NULL)
+        return LEFT_UNNAMED;
+    return list_contains(label, first) ? NAMED_RIGHTLY : NAMED_WRONGLY;
+}
+
+static void survey_one(void *context, size_t index)
+{
+    Survey *survey = context;
+    const char *path = survey->paths.items[index], *name = path_name(path);
+    json_t *result = grade_program(survey->course, stage_of(survey, path), path);
+    char *prefix = format("%.*s", (int)strcspn(name, "."), name);
+    List label = list_split(prefix, '+');
+    Reading reading = survey->readings[index] = read_result(&label, result);
+    const json_t *failure = json_object_get(result, "failure");
+    bool compiles = strcmp(json_text(failure, "kind", ""), "compile") != 0;
+    survey->is_as_labelled[index] =
+        reading == NAMED_RIGHTLY || reading == CORRECT_PASSED || reading == SKIPPED ||
+        (reading == LEFT_UNNAMED && list_contains(&label, "unnamed") && compiles);
+
+    Text said = {0};
+    text_add(&said, json_text(result, "status", "its language is not installed"));
+    const json_t *mistakes = json_object_get(result, "mistakes");
+    for (size_t i = 0; i < json_array_size(mistakes); i++)
+        text_addf(&said, " %s", json_text(json_array_get(mistakes, i), "id", ""));
+    if (!survey->is_as_labelled[index] && failure != NULL)
+        text_addf(&said, " (%.400s)",
+                  json_text(failure, "log", json_text(failure, "message", "")));
+    size_t root_length =
+        starts_with(path, survey->course->root) ? strlen(survey->course->root) + 1 : 0;
+    printf("%s %s: %s\n",
+           reading == SKIPPED              ? "skip"
+           : survey->is_as_labelled[index] ? "ok"
+                                           : "FAIL",
+           path + root_length, said.data);
+    fflush(stdout);
+    free(said.data);
+    list_free(&label);
+    free(prefix);
+    json_decref(result);
+}
+
+static void add_programs(List *paths, const char *path, const char *within)
+{
+    if (is_file(path))
+        list_add(paths, path);
+    List files = tree_list(path);
+    for (size_t i = 0; i < files.count; i++)
+        if (path_name(files.items[i])[0] != '.' && !ends_with(files.items[i], ".md") &&
+            strstr(files.items[i], within) != NULL)
+            list_addf(paths, "%s%s%s", path, ends_with(path, "/") ? "" : "/", files.items[i]);
+    list_free(&files);
+}
+
+static int corpus(const Course *course, const Arguments *arguments)
+{
+    Survey survey = {.course = course, .stage = argument(arguments, "stage", NULL)};
+    for (size_t i = 0; i < arguments->words.count; i++)
+        add_programs(&survey.paths, arguments->words.items[i], "");
+    if (arguments->words.count == 0) {
+        char *grader = course_path(course, "grader"), *within = must_copy("/corpus/");
+        if (survey.stage != NULL) {
+            const Stage *stage = course_stage(course, survey.stage);
+            free(within);
+            within = format("%s/corpus/%s/", stage->unit, path_name(stage->id));
+        }
+        add_programs(&survey.paths, grader, within);
+        free(within);
+        free(grader);
+    }
+    size_t count = survey.paths.count;
+    if (count == 0)
+        fatal("there is no program there");
+    survey.readings = must_alloc(count, sizeof *survey.readings);
+    survey.is_as_labelled = must_alloc(count, sizeof *survey.is_as_labelled);
+    parallel_for(count, platform_core_count(), survey_one, &survey);
+
+    int totals[OUTCOME_COUNT] = {0}, status = EXIT_SUCCESS;
+    for (size_t i = 0; i < count; i++) {
+        totals[survey.readings[i]]++;
+        status = survey.is_as_labelled[i] ? status : EXIT_WORK_FAILS;
+    }
+    printf("Wrong programs: %d named rightly, %d named wrongly, %d unnamed, %d passed.\n"
+           "Correct programs: %d passed, %d accused.\n",
+           totals[NAMED_RIGHTLY], totals[NAMED_WRONGLY], totals[LEFT_UNNAMED],
+           totals[WRONG_PASSED], totals[CORRECT_PASSED], totals[CORRECT_ACCUSED]);
+    free(survey.is_as_labelled);
+    free(survey.readings);
+    list_free(&survey.paths);
+    return status;
+}
+
+const Subcommand corpus_subcommand = {
+    .name = "corpus",
+    .summary = "Grade programs whose file names say what is wrong with them.",
+    .words = "[FILE_OR_FOLDER...]",
+    .options = OPTIONS({"stage", "ID", "their stage, where their folder does not tell"}),
+    .run = corpus};
