@@ -12,6 +12,8 @@ option = $(if $(call typed,$1),--$2=$(call quote,$(value $1)))
 options = $(foreach p,$1,$(call option,$(word 1,$(subst :, ,$p)),$(word 2,$(subst :, ,$p))))
 PROGRAM = $(call options,STAGE:stage FROM:from FILE:file CC:cc)
 REPORT = $(call options,FORMAT:format STRICT:strict)
+CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster MARKS:marks \
+	SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc)
 
 # Set-up keeps off standard input and output: they belong to the command that follows.
 need = sh grader/setup/need.sh $1 </dev/null >&2
@@ -54,9 +56,9 @@ docs: build/grader ## make the PDFs, and the site with its code reference in bui
 handout: build/grader ## make the students' copy [UNITS=tromino,turtle]
 	@$(whole_course)
 	@build/grader handout $(call options,UNITS:units)
-class: build/grader ## grade a class: SUBMISSIONS=folder OUT=folder
+class: build/grader ## grade a class: SUBMISSIONS=folder OUT=folder [ROSTER=csv] [SEED=text]
 	@$(whole_course)
-	@build/grader class $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage CC:cc)
+	@build/grader class $(CLASS)
 export: build/grader ## make packages for Gradescope, ICPC judges and testlib, in build/export/
 	@$(whole_course)
 	@build/grader export $(call options,STAGE:stage)

@@ -1,0 +1,220 @@
+#include "class/gradebook.h"
+
+#include "class/result.h"
+#include "class/sheet.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// What the results read so far agree on.
+typedef struct {
+    json_t *settings; // By stage: the `setting`, and the first file that had it.
+    json_t *students; // By stem: a fingerprint of the result, and its file.
+} Agreement;
+
+const char *standing_name(Standing standing)
+{
+    static const char *const names[] = {"ungraded", "passed", "failed", "blocked",
+                                        "not-started"};
+    return names[standing];
+}
+
+Grade *gradebook_grade(const Gradebook *book, const Row *row, const Stage *stage)
+{
+    return &row->grades[stage - book->course->stages];
+}
+
+// Null if `value` is the first for `key`, or the same as the first; else the first's file.
+static const char *disagrees_with(json_t *firsts, const char *key, const char *value,
+                                  const char *path)
+{
+    const json_t *first = json_object_get(firsts, key);
+    if (first != NULL)
+        return strcmp(text_at(first, "value"), value) != 0 ? text_at(first, "path") : NULL;
+    json_object_set_new(
+        firsts, key, json_pack("{ss so}", "value", value, "path", json_string_nocheck(path)));
+    return NULL;
+}
+
+static char *first_failed_test(const json_t *graded)
+{
+    if (strcmp(text_at(json_object_get(graded, "failure"), "kind"), "compile") == 0)
+        return must_copy("does not compile");
+    const json_t *tests = json_object_get(graded, "unit_tests");
+    for (size_t i = 0; i < json_array_size(tests); i++)
+        if (json_is_false(json_object_get(json_array_get(tests, i), "passed")))
+            return replace_all(text_at(json_array_get(tests, i), "name"), "_", " ");
+    tests = json_object_get(graded, "tests");
+    for (size_t i = 0; i < json_array_size(tests); i++) {
+        const json_t *test = json_array_get(tests, i);
+        if (strcmp(text_at(test, "verdict"), "AC") != 0)
+            return format("%s on test %s", text_at(test, "verdict"), text_at(test, "name"));
+    }
+    return NULL;
+}
+
+static void read_grade(Grade *grade, const json_t *graded)
+{
+    for (Standing standing = 0; standing < STANDING_COUNT; standing++)
+        if (strcmp(text_at(graded, "status"), standing_name(standing)) == 0)
+            grade->standing = standing;
+    grade->score = json_number(graded, "score");
+    grade->has_proof = json_object_get(graded, "proof") != NULL;
+    const json_t *mistakes = json_object_get(graded, "mistakes");
+    for (size_t i = 0; i < json_array_size(mistakes); i++)
+        list_add(&grade->mistakes, text_at(json_array_get(mistakes, i), "id"));
+    if (grade->standing == STANDING_FAILED)
+        grade->failed_test = first_failed_test(graded);
+}
+
+static bool is_repeat(Agreement *agreement, const json_t *result, const char *path)
+{
+    const json_t *stages = json_object_get(result, "stages");
+    Digest keys = {0};
+    for (size_t i = 0; i < json_array_size(stages); i++)
+        digest_add_text(&keys, text_at(json_array_get(stages, i), "key"));
+    const char *stem = text_at(result, "stem");
+    bool is_known = json_object_get(agreement->students, stem) != NULL;
+    char *fingerprint = digest_hex(keys);
+    const char *other = disagrees_with(agreement->students, stem, fingerprint, path);
+    if (other != NULL)
+        fatal("%s and %s are different results for one student. Remove one.", other, path);
+    free(fingerprint);
+    return is_known;
+}
+
+static void add_row(Gradebook *book, Agreement *agreement, const char *path)
+{
+    json_t *result = result_read(path);
+    const char *stem = text_at(result, "stem");
+    if (stem[0] == '\0' || strchr(stem, '/') != NULL)
+        fatal("%s is not a student's result that this grader can read", path);
+    if (is_repeat(agreement, result, path)) {
+        json_decref(result);
+        return;
+    }
+    Row *row = &book->rows[book->count++];
+    *row = (Row){.header = result,
+                 .path = must_copy(path),
+                 .grades = must_alloc(book->course->stage_count, sizeof(Grade))};
+    const json_t *stages = json_object_get(result, "stages");
+    for (size_t i = 0; i < json_array_size(stages); i++) {
+        const json_t *graded = json_array_get(stages, i);
+        const Stage *stage = course_stage(book->course, text_at(graded, "id"));
+        const char *other =
+            disagrees_with(agreement->settings, stage->id, text_at(graded, "setting"), path);
+        if (other != NULL)
+            fatal("%s and %s were graded on different tests or points of %s. Grade both with "
+                  "one copy of the course, and the same seed and private tests.",
+                  other, path, stage->id);
+        read_grade(gradebook_grade(book, row, stage), graded);
+        book->max_scores[stage - book->course->stages] = json_number(graded, "max_score");
+    }
+    json_object_del(result, "stages");
+}
+
+static int compare_rows(const void *left, const void *right)
+{
+    const json_t *one = ((const Row *)left)->header, *other = ((const Row *)right)->header;
+    int order = strcmp(text_at(one, "student"), text_at(other, "student"));
+    return order != 0 ? order : strcmp(text_at(one, "stem"), text_at(other, "stem"));
+}
+
+static void name_rows(Gradebook *book)
+{
+    qsort(book->rows, book->count, sizeof(Row), compare_rows);
+    for (size_t i = 0; i < book->count; i++) {
+        const char *name = text_at(book->rows[i].header, "student");
+        bool is_shared = false;
+        for (size_t j = i > 0 ? i - 1 : 0; j <= i + 1 && j < book->count; j++)
+            is_shared |= j != i && strcmp(text_at(book->rows[j].header, "student"), name) == 0;
+        book->rows[i].student =
+            must_copy(is_shared ? text_at(book->rows[i].header, "stem") : name);
+    }
+}
+
+Gradebook gradebook_read(const Course *course, const List *paths)
+{
+    Gradebook book = {.course = course,
+                      .stages.stages = must_alloc(course->stage_count, sizeof(Stage *)),
+                      .max_scores = must_alloc(course->stage_count, sizeof(double)),
+                      .rows = must_alloc(paths->count, sizeof(Row))};
+    Agreement agreement = {json_object(), json_object()};
+    for (size_t i = 0; i < paths->count; i++)
+        add_row(&book, &agreement, paths->items[i]);
+    for (size_t i = 0; i < course->stage_count; i++)
+        if (json_object_get(agreement.settings, course->stages[i].id) != NULL)
+            book.stages.stages[book.stages.count++] = &course->stages[i];
+    json_decref(agreement.settings);
+    json_decref(agreement.students);
+    name_rows(&book);
+    return book;
+}
+
+double gradebook_worth(const Gradebook *book, const Stage *stage)
+{
+    if (stage != NULL)
+        return book->max_scores[stage - book->course->stages] + stage->written_points;
+    double total = 0;
+    for (size_t i = 0; i < book->stages.count; i++)
+        total += gradebook_worth(book, book->stages.stages[i]);
+    return total;
+}
+
+double gradebook_points(const Gradebook *book, const Row *row, const Stage *stage)
+{
+    if (stage != NULL) {
+        const Grade *grade = gradebook_grade(book, row, stage);
+        double points = round(100 * (grade->score + grade->mark)) / 100;
+        return grade->standing == STANDING_UNGRADED ? NAN : points;
+    }
+    double total = book->stages.count > 0 ? 0 : NAN;
+    for (size_t i = 0; i < book->stages.count; i++)
+        total += gradebook_points(book, row, book->stages.stages[i]);
+    return total;
+}
+
+char *points_text(double points)
+{
+    return isnan(points) ? must_copy("") : format("%.12g", round(100 * points) / 100);
+}
+
+char *gradebook_csv(const Gradebook *book)
+{
+    Text csv = {0};
+    List cells = {0};
+    list_add(&cells, "student");
+    for (size_t i = 0; i < book->stages.count; i++)
+        list_add(&cells, book->stages.stages[i]->id);
+    list_add(&cells, "total");
+    sheet_add_row(&csv, &cells, ',');
+    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
+        list_add(&cells, row->student);
+        for (size_t i = 0; i < book->stages.count; i++)
+            list_adopt(&cells,
+                       points_text(gradebook_points(book, row, book->stages.stages[i])));
+        list_adopt(&cells, points_text(gradebook_points(book, row, NULL)));
+        sheet_add_row(&csv, &cells, ',');
+    }
+    return text_take(&csv);
+}
+
+void gradebook_free(Gradebook *book)
+{
+    for (Row *row = book->rows; row < book->rows + book->count; row++) {
+        for (size_t i = 0; i < book->course->stage_count; i++) {
+            list_free(&row->grades[i].mistakes);
+            free(row->grades[i].failed_test);
+            free(row->grades[i].comment);
+        }
+        json_decref(row->header);
+        free(row->grades);
+        free(row->path);
+        free(row->student);
+    }
+    free(book->rows);
+    free(book->max_scores);
+    free(book->stages.stages);
+    list_free(&book->notes);
+}

@@ -1,0 +1,111 @@
+#include "class/merge.h"
+
+#include "base/files.h"
+#include "class/imports.h"
+#include "class/marks.h"
+#include "class/pages.h"
+#include "class/result.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_LINE = 600,
+    NOTES_FOR_EACH = 3 // In the terminal. The pages have them all.
+};
+
+// One line, whatever a name holds.
+static void say(const char *pattern, ...) PRINTF_LIKE(1, 2);
+static void say(const char *pattern, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_addv(&text, pattern, arguments);
+    va_end(arguments);
+    char *shown = printable(text.data, text.length, LONGEST_LINE);
+    char *line = replace_all(shown, "\n", " ");
+    puts(line);
+    free(line);
+    free(shown);
+    free(text.data);
+}
+
+// Gives the number of students without a total.
+static size_t add_class_notes(Gradebook *book, const List *strays)
+{
+    for (size_t i = 0; i < strays->count; i++)
+        list_addf(&book->notes, "%s is not a folder, zip or tar archive, and was not graded.",
+                  strays->items[i]);
+    size_t unisolated = 0, ungraded = 0;
+    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
+        unisolated += json_is_false(json_object_get(row->header, "sandbox"));
+        if (!isnan(gradebook_points(book, row, NULL)))
+            continue;
+        ungraded++;
+        if (json_object_get(row->header, "error") == NULL)
+            list_addf(&book->notes, "%s was graded on fewer stages than others were.",
+                      row->student);
+    }
+    if (unisolated > 0)
+        list_addf(&book->notes, "The sandbox was off for %zu of the students.", unisolated);
+    return ungraded;
+}
+
+static void say_notes(const Gradebook *book, const Roster *roster)
+{
+    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
+        if (json_object_get(row->header, "error") != NULL)
+            say("%s: NOT GRADED: %s", row->student, text_at(row->header, "error"));
+        const json_t *notes = json_object_get(row->header, "submission_notes");
+        size_t count = json_array_size(notes);
+        for (size_t i = 0; i < count && i < NOTES_FOR_EACH; i++)
+            if (json_is_string(json_array_get(notes, i)))
+                say("%s: %s", row->student, json_string_value(json_array_get(notes, i)));
+        if (count > NOTES_FOR_EACH)
+            say("%s: and %zu more on the class page.", row->student, count - NOTES_FOR_EACH);
+    }
+    for (size_t i = 0; i < book->notes.count; i++)
+        say("%s", book->notes.items[i]);
+    for (size_t i = 0; roster != NULL && i < roster->count; i++)
+        if (roster->members[i].row == NULL && !roster->members[i].is_in_doubt)
+            say("Missing: %s", member_label(&roster->members[i]));
+}
+
+int merge_results(const Course *course, const Merge *merge)
+{
+    const char *out = merge->out;
+    Gradebook book = gradebook_read(course, merge->results);
+    size_t ungraded = add_class_notes(&book, &merge->strays);
+    char *marks = merge->marks != NULL ? must_copy(merge->marks) : format("%s/marks.csv", out);
+    marks_merge(&book, marks);
+
+    imports_remove(out);
+    char *path = format("%s/gradebook.csv", out), *csv = gradebook_csv(&book);
+    file_write_text(path, csv);
+    if (merge->roster != NULL) {
+        roster_match(merge->roster, &book);
+        imports_write(&book, merge->roster, out);
+    }
+    for (size_t i = 0; i < book.count; i++)
+        feedback_page_write(&book, &book.rows[i], out);
+    class_page_write(&book, merge->roster, out);
+
+    say_notes(&book, merge->roster);
+    say("Gradebook:   %s", path);
+    say("Class page:  %s/index.html", out);
+    if (merge->roster != NULL)
+        say("To import:   %s/moodle.csv or %s/canvas.csv", out, out);
+    if (marks_awaited(&book) > 0)
+        say("Proofs:      %zu to mark. Fill in %s, and run this again.", marks_awaited(&book),
+            marks);
+    if (ungraded > 0)
+        say("Not graded:  %zu, whose cells are blank. Run this again to retry.", ungraded);
+    free(csv);
+    free(path);
+    free(marks);
+    gradebook_free(&book);
+    return ungraded > 0 ? EXIT_FAULT : EXIT_SUCCESS;
+}

@@ -1,0 +1,138 @@
+#include "class/private_tests.h"
+
+#include "base/digest.h"
+#include "base/files.h"
+#include "class/student.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    // A problem with few inputs of some size may have none left that is not public.
+    DRAWS_PER_TEST = 40,
+    // Failures shrink to inputs as small as the first tests. Were those kept secret, many a
+    // student would be shown no failure at all.
+    SHOWN_TESTS = 3
+};
+
+static bool names_a_stage(const Course *course, const char *file)
+{
+    for (size_t i = 0; i < course->stage_count; i++) {
+        const char *id = course->stages[i].id;
+        if (starts_with(file, id) && strcmp(file + strlen(id), ".json") == 0)
+            return true;
+    }
+    return false;
+}
+
+void private_tests_check(const Course *course, const PrivateTests *source)
+{
+    if (source->folder == NULL) {
+        if (source->drop_public)
+            fatal("PUBLIC=off needs PRIVATE=folder. SEED replaces the public tests by itself.");
+        return;
+    }
+    List files = tree_list(source->folder);
+    size_t count = 0;
+    for (size_t i = 0; i < files.count; i++) {
+        const char *file = files.items[i];
+        if (!ends_with(file, ".json") || is_litter(file) || is_litter(path_name(file)))
+            continue;
+        if (!names_a_stage(course, file))
+            fatal("%s/%s is not named after a stage, as %s.json is", source->folder, file,
+                  course->stages[0].id);
+        count++;
+    }
+    if (count == 0)
+        fatal("%s holds no private tests, such as %s.json", source->folder,
+              course->stages[0].id);
+    list_free(&files);
+}
+
+static bool has_input(const JudgeTests *list, const char *input)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->tests[i].test.input, input) == 0)
+            return true;
+    return false;
+}
+
+static Case draw_unseen(const Stage *stage, const Case *model, const JudgeTests *seen,
+                        Random *random)
+{
+    Case drawn = stage->problem->vary(model, random);
+    for (int i = 1; i < DRAWS_PER_TEST && has_input(seen, drawn.input); i++) {
+        free(drawn.input);
+        free(drawn.answer);
+        drawn = stage->problem->vary(model, random);
+    }
+    return drawn;
+}
+
+static void draw_from_seed(const Stage *stage, const char *seed, JudgeTests *tests)
+{
+    if (stage->problem->vary == NULL) {
+        fprintf(stderr, "%s cannot draw tests from a seed, and keeps its own.\n", stage->id);
+        return;
+    }
+    Digest digest = {0};
+    digest_add_text(&digest, seed);
+    digest_add_text(&digest, stage->id);
+    Random random = {digest.low ^ digest.high};
+    JudgeTests drawn = {0};
+    for (size_t i = 0; i < tests->count; i++) {
+        JudgeTest test = tests->tests[i];
+        test.test = draw_unseen(stage, &tests->tests[i].test, tests, &random);
+        test.is_private = i >= SHOWN_TESTS;
+        snprintf(test.name, sizeof test.name, "seeded-%02zu", i + 1);
+        judge_tests_add(&drawn, test);
+    }
+    judge_tests_free(tests);
+    *tests = drawn;
+}
+
+static void add_from_file(const Stage *stage, const char *path, JudgeTests *tests)
+{
+    size_t first = tests->count;
+    judge_tests_read(tests, stage, path, "private-");
+    if (tests->count == first)
+        fatal("%s holds no tests", path);
+    for (size_t i = first; i < tests->count; i++) {
+        JudgeTest *test = &tests->tests[i];
+        test->is_private = true;
+        // Found now, an illegal input stops the run once, and not once for each student.
+        Judgement judgement = stage->problem->check(&test->test, "");
+        if (judgement.verdict == VERDICT_BAD_INPUT)
+            fatal("%s, test %zu: %s", path, i - first + 1, judgement.message);
+    }
+}
+
+JudgeTests private_tests_for(const Course *course, const Stage *stage,
+                             const PrivateTests *source)
+{
+    char *path =
+        source->folder != NULL ? format("%s/%s.json", source->folder, stage->id) : NULL;
+    bool has_file = path != NULL && is_file(path);
+    JudgeTests tests = {0};
+    if (has_file ? !source->drop_public : source->seed != NULL) {
+        tests = judge_tests_load(course, stage);
+        if (source->seed != NULL)
+            draw_from_seed(stage, source->seed, &tests);
+    }
+    if (has_file)
+        add_from_file(stage, path, &tests);
+    free(path);
+    return tests;
+}
+
+void private_tests_copy(const JudgeTests *from, JudgeTests *to)
+{
+    judge_tests_free(to);
+    for (size_t i = 0; i < from->count; i++) {
+        JudgeTest copy = from->tests[i];
+        copy.test.input = must_copy(copy.test.input);
+        copy.test.answer = copy.test.answer != NULL ? must_copy(copy.test.answer) : NULL;
+        judge_tests_add(to, copy);
+    }
+}

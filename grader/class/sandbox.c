@@ -1,0 +1,251 @@
+#include "class/sandbox.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    SPARE_PROCESSES = 64, // Beside two threads for each core.
+    RUN_FOLDER_BYTES = 16 << 20
+};
+
+// The one folder that a test may write in. It lives in memory, and goes when the test ends.
+static const char run_folder[] = "run";
+
+static const char advice[] =
+    "Nothing was graded. See docs/instructors.md. To run students' code without isolation, on "
+    "a machine that you can throw away, add SANDBOX=off (--sandbox=off).";
+
+static void add_tool(List *line, const char *name, const char *package)
+{
+    char *path = path_of_command(name);
+    if (path == NULL)
+        fatal("the sandbox needs %s, of the package %s. %s", name, package, advice);
+    list_adopt(line, path);
+}
+
+// Shows a part of the system as it is outside, and adds it to `shown` if it is a real folder.
+static void show(List *line, List *shown, const char *path)
+{
+    char target[PATH_MAX];
+    ssize_t length = readlink(path, target, sizeof target - 1);
+    if (length > 0) {
+        target[length] = '\0';
+        LIST_ADD(line, "--symlink", target, path);
+    } else if (access(path, F_OK) == 0) {
+        LIST_ADD(line, "--ro-bind", path, path);
+        list_addf(shown, "%s/", path);
+    }
+}
+
+static void show_system(List *line, List *shown, const char *compiler)
+{
+    static const char *const parts[] = {
+        "/usr", "/bin", "/lib", "/lib64", "/sbin", "/etc/alternatives", "/etc/ld.so.cache"};
+    static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/urandom"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        show(line, shown, parts[i]);
+    char *command = path_of_command(compiler);
+    char *real = command != NULL ? realpath(command, NULL) : NULL;
+    if (real != NULL && (starts_with(command, "/opt/") || starts_with(real, "/opt/")))
+        show(line, shown, "/opt");
+    free(real);
+    free(command);
+    for (size_t i = 0; i < COUNT_OF(devices); i++)
+        LIST_ADD(line, "--dev-bind", devices[i], devices[i]);
+    LIST_ADD(line, "--proc", "/proc", "--symlink", "/proc/self/fd", "/dev/fd");
+    LIST_ADD(line, "--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout",
+             "--symlink", "fd/2", "/dev/stderr");
+}
+
+static bool is_under_any(const char *path, const List *folders)
+{
+    for (size_t i = 0; i < folders->count; i++)
+        if (starts_with(path, folders->items[i]))
+            return true;
+    return false;
+}
+
+// Covers those secrets that lie in a shown folder, as a course under /usr/local does.
+static void hide(Sandbox *sandbox, const List *shown, const List *secrets)
+{
+    List paths = {0}, covered = {0};
+    for (size_t i = 0; i < secrets->count; i++) {
+        char *real = realpath(secrets->items[i], NULL);
+        if (real != NULL)
+            list_addf(&paths, "%s%s", real, is_folder(real) ? "/" : "");
+        free(real);
+    }
+    list_sort(&paths);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        if (!is_under_any(path, shown) || is_under_any(path, &covered))
+            continue;
+        char *real = realpath(path, NULL), *parent = path_folder(real != NULL ? real : path);
+        bool is_reachable = real != NULL && (!sandbox->is_guest || is_open_to_all(parent));
+        if (is_reachable && is_folder(real)) {
+            LIST_ADD(&sandbox->opening, "--tmpfs", real);
+            LIST_ADD(&sandbox->closing, "--remount-ro", real);
+            list_add(&covered, path);
+        } else if (is_reachable) {
+            LIST_ADD(&sandbox->opening, "--ro-bind", "/dev/null", real);
+        }
+        free(parent);
+        free(real);
+    }
+    list_free(&paths);
+    list_free(&covered);
+}
+
+static void plan_isolation(Sandbox *sandbox, const char *compiler, const List *secrets)
+{
+    List *line = &sandbox->opening, shown = {0};
+    add_tool(line, "bwrap", "bubblewrap");
+    LIST_ADD(line, "--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent",
+             "--new-session", "--as-pid-1", "--clearenv", "--hostname", "sandbox");
+    show_system(line, &shown, compiler);
+    hide(sandbox, &shown, secrets);
+    list_free(&shown);
+
+    LIST_ADD(&sandbox->closing, "--remount-ro", "/", "--");
+    add_tool(&sandbox->closing, "prlimit", "util-linux");
+    list_addf(&sandbox->closing, "--nproc=%ld",
+              SPARE_PROCESSES + 2 * sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+// The engine makes its folders as root, and a compiler must be able to write in them.
+static void lend_folders(const char *path, bool with_inner_ones)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+        return;
+    if (status.st_uid != UNPRIVILEGED_ID && lchown(path, UNPRIVILEGED_ID, UNPRIVILEGED_ID) != 0)
+        fatal("cannot hand %s to an unprivileged user: %s. %s", path, strerror(errno), advice);
+    List names = with_inner_ones ? folder_list(path) : (List){0};
+    for (size_t i = 0; i < names.count; i++) {
+        char *inner = format("%s/%s", path, names.items[i]);
+        lend_folders(inner, true);
+        free(inner);
+    }
+    list_free(&names);
+}
+
+static void enter(const Jail *jail, const Command *command, List *line)
+{
+    const Cell *cell = jail->context;
+    const Sandbox *sandbox = cell->sandbox;
+    workspace_give_way(&cell->workspace);
+    if (sandbox->is_guest)
+        lend_folders(command->scratch, command->is_build);
+    list_extend(line, &sandbox->opening);
+    if (sandbox->is_on) {
+        LIST_ADD(line, "--ro-bind", cell->warden, cell->warden,
+                 command->is_build ? "--bind" : "--ro-bind", command->scratch,
+                 command->scratch);
+        if (!command->is_build && strcmp(command->folder, run_folder) == 0) {
+            list_add(line, "--size");
+            list_addf(line, "%d", RUN_FOLDER_BYTES);
+            list_add(line, "--tmpfs");
+            list_addf(line, "%s/%s", command->scratch, run_folder);
+        }
+        list_extend(line, &sandbox->closing);
+    }
+    list_add(line, cell->warden);
+}
+
+void cell_open(Cell *cell, const Sandbox *sandbox)
+{
+    // The folder above the workspace keeps other users out. Inside, the guest must read all.
+    *cell = (Cell){.jail = {.enter = enter, .context = cell},
+                   .sandbox = sandbox,
+                   .old_umask = umask(S_IWGRP | S_IWOTH)};
+    cell->workspace = workspace_claim();
+    cell->warden = format("%s/warden", cell->workspace.folder);
+    file_copy(sandbox->warden, cell->warden);
+}
+
+void cell_close(Cell *cell)
+{
+    workspace_release(&cell->workspace);
+    free(cell->warden);
+    umask((mode_t)cell->old_umask);
+}
+
+// Runs a program where the warden would stand, so that bubblewrap's complaint is seen.
+static bool runs_in(const Cell *cell, const char *scratch, const char *const *words)
+{
+    List line = {0};
+    enter(&cell->jail, &(Command){.scratch = scratch, .folder = ".", .is_build = true}, &line);
+    free(line.items[--line.count]);
+    const char *search_path = getenv("PATH");
+    LIST_ADD(&line, "/usr/bin/env", "--");
+    list_addf(&line, "PATH=%s", search_path != NULL ? search_path : "/usr/bin:/bin");
+    list_addf(&line, "TMPDIR=%s", scratch);
+    list_add_all(&line, words);
+    Text output = {0};
+    bool works = process_run_free(&line, "", &output) == 0;
+    free(output.data);
+    list_free(&line);
+    return works;
+}
+
+// A jail that cannot compile would otherwise cost every student their points.
+static void try_out(const Sandbox *sandbox, const char *compiler)
+{
+    Cell cell;
+    cell_open(&cell, sandbox);
+    char *scratch = folder_make_unique(cell.workspace.folder, "trial-");
+    char *source = format("%s/trial.c", scratch), *program = format("%s/trial", scratch);
+    char *command = path_of_command(compiler);
+    file_write_text(source, "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n");
+    const char *fault = NULL;
+    if (!runs_in(&cell, scratch, (const char *[]){"true", NULL}))
+        fault = "the sandbox does not start here, for the reason above. It needs Linux with "
+                "user namespaces open to ordinary users, and bubblewrap 0.8 or later";
+    else if (!runs_in(&cell, scratch, (const char *[]){command, source, "-o", program, NULL}))
+        fault = "the compiler does not work in the sandbox, which shows only /usr and /opt";
+    else if (!runs_in(&cell, scratch, (const char *[]){program, NULL}))
+        fault = "programs cannot be run in the folder for temporary files; set TMPDIR";
+    free(command);
+    free(program);
+    free(source);
+    free(scratch);
+    cell_close(&cell);
+    if (fault != NULL)
+        fatal("%s. %s", fault, advice);
+}
+
+Sandbox sandbox_make(const Course *course, bool is_on, const char *compiler,
+                     const List *secrets)
+{
+    Sandbox sandbox = {.is_on = is_on,
+                       .warden = course_path(course, "build/warden"),
+                       .is_guest = is_on && geteuid() == 0};
+    if (!is_on)
+        return sandbox;
+    if (sandbox.is_guest) {
+        add_tool(&sandbox.opening, "setpriv", "util-linux");
+        list_addf(&sandbox.opening, "--reuid=%d", UNPRIVILEGED_ID);
+        list_addf(&sandbox.opening, "--regid=%d", UNPRIVILEGED_ID);
+        list_add(&sandbox.opening, "--clear-groups");
+    }
+    List hidden = {0};
+    list_add(&hidden, course->root);
+    list_extend(&hidden, secrets);
+    plan_isolation(&sandbox, compiler, &hidden);
+    list_free(&hidden);
+    try_out(&sandbox, compiler);
+    return sandbox;
+}
+
+void sandbox_free(Sandbox *sandbox)
+{
+    free(sandbox->warden);
+    list_free(&sandbox->opening);
+    list_free(&sandbox->closing);
+}

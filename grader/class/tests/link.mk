@@ -1,0 +1,3 @@
+build/programs/class/tests/placement_test: \
+	$(call objects,$(addprefix grader/class/,assignment.c contents.c placement.c private_tests.c student.c))
+build/programs/class/tests/workspace_test: $(call objects,grader/class/workspace.c)

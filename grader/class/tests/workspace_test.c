@@ -1,0 +1,101 @@
+// Graders that share a machine.
+#include "base/files.h"
+#include "class/workspace.h"
+#include "unit_test.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    SURELY_BLOCKED_MS = 200,
+    PATIENCE_MS = 8000
+};
+
+// Another grader, which sends its folder's path once it may start a program.
+typedef struct {
+    pid_t process;
+    int news;
+} Neighbour;
+
+// Keeps these tests from the graders that other suites are running.
+static char *use_own_temporary_folder(void)
+{
+    char *folder = folder_make_unique("/tmp", "workspace-test-");
+    chmod(folder, 0755);
+    setenv("TMPDIR", folder, 1);
+    return folder;
+}
+
+static Neighbour start_neighbour(void)
+{
+    int ends[2];
+    EXPECT(pipe(ends) == 0, "no pipe");
+    pid_t process = fork();
+    EXPECT(process >= 0, "no process");
+    if (process == 0) {
+        alarm(30);
+        Workspace workspace = workspace_claim();
+        workspace_give_way(&workspace);
+        dprintf(ends[1], "%s", workspace.folder);
+        pause();
+    }
+    close(ends[1]);
+    return (Neighbour){process, ends[0]};
+}
+
+static bool speaks_within(Neighbour neighbour, int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = neighbour.news, .events = POLLIN}, 1, milliseconds) == 1;
+}
+
+static void end_neighbour(Neighbour neighbour)
+{
+    kill(neighbour.process, SIGKILL);
+    waitpid(neighbour.process, NULL, 0);
+    close(neighbour.news);
+}
+
+static void others_wait_while_one_runs_alone(void)
+{
+    char *folder = use_own_temporary_folder();
+    Workspace workspace = workspace_claim();
+    workspace_be_alone(&workspace, true);
+    workspace_give_way(&workspace);
+    Neighbour neighbour = start_neighbour();
+    bool went_early = speaks_within(neighbour, SURELY_BLOCKED_MS);
+    workspace_be_alone(&workspace, false);
+    bool went_on = speaks_within(neighbour, PATIENCE_MS);
+    end_neighbour(neighbour);
+    workspace_be_alone(&workspace, true); // The dead keep nobody waiting.
+    workspace_release(&workspace);
+    tree_remove(folder);
+    free(folder);
+    EXPECT(!went_early && went_on, "early: %d, at last: %d", went_early, went_on);
+}
+
+static void only_a_dead_graders_folder_is_swept(void)
+{
+    char *folder = use_own_temporary_folder();
+    Neighbour neighbour = start_neighbour();
+    char theirs[500] = {0};
+    EXPECT(read(neighbour.news, theirs, sizeof theirs - 1) > 0, "the neighbour is silent");
+    workspace_sweep();
+    bool was_kept = is_folder(theirs);
+    end_neighbour(neighbour);
+    workspace_sweep();
+    bool is_left = is_folder(theirs);
+    tree_remove(folder);
+    free(folder);
+    EXPECT(was_kept && !is_left, "kept in life: %d, left after it: %d", was_kept, is_left);
+}
+
+const UnitTest unit_tests[] = {
+    UNIT_TEST(others_wait_while_one_runs_alone),
+    UNIT_TEST(only_a_dead_graders_folder_is_swept),
+    {0},
+};

@@ -1,0 +1,44 @@
+/**
+ * @file
+ * How one user's graders share a machine: a scratch folder for each, and turns to run alone.
+ *
+ * Both rest on record locks in one file, which the system lets go when a process dies. So a
+ * killed grader blocks nobody, and the next one sweeps up its folder. A process holds at most
+ * one workspace.
+ */
+#ifndef CLASS_WORKSPACE_H
+#define CLASS_WORKSPACE_H
+
+#include <stdbool.h>
+
+/** The user and group, `nobody`, that students' code runs as when root grades. */
+enum {
+    UNPRIVILEGED_ID = 65534
+};
+
+/** One grader's place on the machine. */
+typedef struct {
+    char *folder;  /**< Absolute, empty at first, and closed to other users. */
+    int locks;     /**< The open file of locks. */
+    bool is_alone; /**< Whether the others are being kept waiting. */
+} Workspace;
+
+/** Claims a folder under `$TMPDIR`, or under `/tmp` if students' code could not reach that. */
+Workspace workspace_claim(void);
+
+/** Call before each program is started. Waits while another grader runs alone. */
+void workspace_give_way(const Workspace *workspace);
+
+/** With true, waits until the other graders have paused. With false, lets them go on. */
+void workspace_be_alone(Workspace *workspace, bool alone);
+
+/** Removes the folder, and lets go of the locks. */
+void workspace_release(Workspace *workspace);
+
+/** Removes the folders of graders that have died. Not for a process that holds a workspace. */
+void workspace_sweep(void);
+
+/** Whether a user other than the owner can pass through the absolute path @p folder. */
+bool is_open_to_all(const char *folder);
+
+#endif
