@@ -1,0 +1,61 @@
+// A position inside a square is taken for a position on the floor.
+#include "tromino/center_evidence.h"
+#include "tromino/quadrants_evidence.h"
+
+#define CAUSE                                                                                  \
+    "the square's corner is left out. side / 2 is a distance from the corner, not"             \
+    " a place on the floor, so the answer is right only for a square at the "                  \
+    "floor's top left."
+
+static bool detect_in_quadrants(Probe *probe, Finding *finding)
+{
+    return quadrants_slip(probe, SLIP_ORIGIN, CAUSE, finding);
+}
+
+const Mistake early_quadrants_origin_lost = {
+    .id = "origin-lost",
+    .problems = PROBLEMS(&tromino_quadrants),
+    .rank = 30,
+    .message = "In one of your functions, " CAUSE,
+    .lesson = "tromino/2-quadrants",
+    .section = "Squares away from the origin",
+    .detect = detect_in_quadrants,
+};
+
+// Each occupied cell counts from its own quadrant's corner, or each square lies at the floor's.
+static bool parts_are_local(const CenterAnswer *answer)
+{
+    bool cells_are_local = true, corners_are_lost = true;
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        QuadrantLine due = center_part_due(&answer->whole, quadrant);
+        const QuadrantLine *said = &answer->parts[quadrant];
+        for (int axis = 0; axis < AXIS_COUNT; axis++) {
+            cells_are_local &= said->cell[axis] == due.cell[axis] - due.corner[axis];
+            corners_are_lost &= said->corner[axis] == 0 && said->side == due.side;
+        }
+    }
+    return cells_are_local || corners_are_lost;
+}
+
+// The program only ever sees a whole floor, so other patches show in the CUnit tests alone.
+static bool detect_in_center(Probe *probe, Finding *finding)
+{
+    return center_explained(probe, CENTER_PARTS, parts_are_local, finding) ||
+           (probe_unit_failure(probe, "a_patch_down_the_diagonal_gets_its_tile") != NULL &&
+            probe_unit_failure(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant") ==
+                NULL) ||
+           (probe_unit_failure(probe, "a_patch_down_the_diagonal_leaves_four") != NULL &&
+            probe_unit_failure(probe, "a_floor_leaves_four_smaller_patches") == NULL);
+}
+
+const Mistake early_center_origin_lost = {
+    .id = "origin-lost",
+    .problems = PROBLEMS(&tromino_center),
+    .rank = 60,
+    .message = "Positions inside a square are mixed up with positions on the floor. A patch "
+               "may lie anywhere: every Cell counts from the floor's top left, so add the "
+               "patch's corner to each distance.",
+    .lesson = "tromino/3-central-tromino",
+    .section = "Four smaller problems",
+    .detect = detect_in_center,
+};

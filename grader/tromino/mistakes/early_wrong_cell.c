@@ -1,0 +1,76 @@
+// A line was pasted, and one variable in it was not changed.
+#include "tromino/center_evidence.h"
+#include "tromino/quadrants_evidence.h"
+
+#define CAUSE                                                                                  \
+    "one formula has another's variable: a row where a column belongs, or the "                \
+    "line for another quadrant. Compare the lines that you copied, word by word."
+
+static bool detect_in_quadrants(Probe *probe, Finding *finding)
+{
+    return quadrants_slip(probe, SLIP_VARIABLE, CAUSE, finding);
+}
+
+const Mistake early_quadrants_wrong_cell = {
+    .id = "wrong-cell",
+    .problems = PROBLEMS(&tromino_quadrants),
+    .rank = 40,
+    .message = "In one of your functions, " CAUSE,
+    .lesson = "tromino/2-quadrants",
+    .section = "Which quadrant holds the cell",
+    .detect = detect_in_quadrants,
+};
+
+static bool is_in_use(const CenterAnswer *answer, long long value)
+{
+    const QuadrantLine *whole = &answer->whole;
+    return value == whole->side / 2 || value == whole->side / 2 - 1 ||
+           value == whole->cell[AXIS_ROW] || value == whole->cell[AXIS_COLUMN];
+}
+
+// At most one smaller patch is wrong, and its cell is made of the numbers that the others use.
+static bool one_part_errs(const CenterAnswer *answer)
+{
+    int wrong = 0;
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        const long long *said = answer->parts[quadrant].cell;
+        QuadrantLine due = center_part_due(&answer->whole, quadrant);
+        if (!is_in_use(answer, said[AXIS_ROW]) || !is_in_use(answer, said[AXIS_COLUMN]))
+            return false;
+        wrong += !quadrant_same_cell(said, due.cell);
+    }
+    return wrong <= 1 && center_squares_are_right(answer);
+}
+
+// On the diagonal a corner's row and column are equal, and can stand in for each other.
+static bool errs_off_diagonal(const Probe *probe, const char *origin, const char *diagonal,
+                              const char *anywhere)
+{
+    return probe_unit_failure(probe, origin) == NULL &&
+           probe_unit_failure(probe, diagonal) == NULL &&
+           probe_unit_failure(probe, anywhere) != NULL;
+}
+
+static bool detect_in_center(Probe *probe, Finding *finding)
+{
+    return (!probe_named(probe, NULL) &&
+            center_explained(probe, CENTER_PARTS, one_part_errs, finding)) ||
+           errs_off_diagonal(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant",
+                             "a_patch_down_the_diagonal_gets_its_tile",
+                             "a_patch_anywhere_gets_its_tile") ||
+           errs_off_diagonal(probe, "a_floor_leaves_four_smaller_patches",
+                             "a_patch_down_the_diagonal_leaves_four",
+                             "a_patch_anywhere_leaves_four");
+}
+
+const Mistake early_center_wrong_cell = {
+    .id = "wrong-cell",
+    .problems = PROBLEMS(&tromino_center),
+    .rank = 70,
+    .message = "Your code is right in most cases, and in one it uses the wrong variable: a "
+               "row for a column, or another quadrant's cell. Compare the lines that you "
+               "copied, word by word.",
+    .lesson = "tromino/3-central-tromino",
+    .section = "Four smaller problems",
+    .detect = detect_in_center,
+};

@@ -1,0 +1,21 @@
+/**
+ * @file
+ * Walking through a program's output, word by word.
+ */
+#ifndef TROMINO_WORDS_H
+#define TROMINO_WORDS_H
+
+#include <stdbool.h>
+
+/** One run of characters between white space. */
+typedef struct {
+    char text[24]; /**< Safe to show, and cut if it is long. Empty at the output's end. */
+} OutputWord;
+
+/** Takes the next word, and moves @p rest past it. */
+OutputWord tromino_next_word(const char **rest);
+
+/** Whether @p word is a whole number that fits an int. If so it goes to @p number. */
+bool tromino_word_number(OutputWord word, long *number);
+
+#endif
