@@ -1,0 +1,58 @@
+// Proved by a simulation, or by floors that are right but for a bare quadrant.
+#include "tromino/tiling_recursion.h"
+#include "tromino/tiling_repair.h"
+
+static const char message[] =
+    "A quadrant is never visited, so it stays bare. After the central tile, all "
+    "four quadrants need a recursive call, the one with the occupied cell too.";
+
+// Whether each tile of the induction is laid whole or not at all, and nothing else is laid.
+static bool is_unfinished_induction(const TilingSample *sample)
+{
+    TilingFloor model = tiling_by_induction(sample->task);
+    int total = model.side * model.side, bare = 0;
+    bool agrees = true;
+    for (int one = 0; one < total; one++) {
+        const int64_t *cells = sample->floor.cells;
+        bare += model.cells[one] != 0 && cells[one] <= 0;
+        for (int other = 0; other < one && cells[one] > 0; other++)
+            if (cells[other] > 0 && model.cells[one] != 0 && model.cells[other] != 0)
+                agrees &=
+                    (cells[one] == cells[other]) == (model.cells[one] == model.cells[other]);
+    }
+    tiling_floor_free(&model);
+    return agrees && bare < total - 1;
+}
+
+static bool has_bare_quadrant(const TilingFloor *floor)
+{
+    int half = floor->side / 2, covered[4] = {0};
+    for (int cell = 0; cell < floor->side * floor->side; cell++)
+        covered[cell / floor->side / half * 2 + cell % floor->side / half] +=
+            floor->cells[cell] > 0;
+    return covered[0] <= 1 || covered[1] <= 1 || covered[2] <= 1 || covered[3] <= 1;
+}
+
+static bool detect(Probe *probe, Finding *finding)
+{
+    if (tiling_recursion_bug(probe) != NULL)
+        return tiling_recursion_is(probe, "missing-recursion", message, finding);
+    bool is_bare = false;
+    for (int i = 0; i < TILING_SMALL_FLOORS && !probe_named(probe, NULL); i++) {
+        const TilingSample *sample = tiling_sample(probe, tiling_small_floor(i));
+        if (!sample->is_read || !is_unfinished_induction(sample))
+            return false;
+        is_bare |= sample->task.k > 2 && has_bare_quadrant(&sample->floor);
+    }
+    return is_bare;
+}
+
+const Mistake tiling_missing_recursion = {
+    .id = "missing-recursion",
+    .problems = PROBLEMS(&tromino_tiling),
+    .rank = 160,
+    .message = message,
+    .lesson = "tromino/4-induction",
+    .section = "The recursion",
+    .detect = detect,
+};

@@ -1,0 +1,222 @@
+// Runs every bug in every style against the program's floors, and keeps the best fit.
+#include "tromino/tiling_recursion.h"
+
+#include "tromino/tiling_match.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_FLOORS = 32,
+    ENOUGH_WRONG_FLOORS = 2
+};
+
+// One floor that a model has to reproduce.
+typedef struct {
+    const TilingSample *sample;
+    ModelTarget target; // Unless it crashed.
+    bool has_crashed;
+} Exhibit;
+
+typedef struct {
+    Exhibit exhibits[MAX_FLOORS];
+    int count;
+    int required; // A model that fails before this many explains nothing.
+} Evidence;
+
+// How well a model does: it fits the first `floors` exhibits.
+typedef struct {
+    const ModelBug *bug;
+    int floors;
+    int hidden;
+} Fit;
+
+static bool is_wrong(const TilingSample *sample)
+{
+    return !sample->is_sound || (sample->slips & SLIP_TILE_ZERO);
+}
+
+static void add_floor(Evidence *evidence, Probe *probe, TilingTask task)
+{
+    const TilingSample *sample = tiling_sample(probe, task);
+    bool has_crashed = !sample->is_read && sample->trial != NULL &&
+                       sample->trial->judgement.verdict == VERDICT_RE;
+    for (int i = 0; i < evidence->count; i++)
+        if (evidence->exhibits[i].sample == sample)
+            return;
+    if ((sample->is_read || has_crashed) && evidence->count < MAX_FLOORS)
+        evidence->exhibits[evidence->count++] = (Exhibit){sample, .has_crashed = has_crashed};
+}
+
+static int count_wrong(const Evidence *evidence, int count)
+{
+    int wrong = 0;
+    for (int i = 0; i < count; i++)
+        wrong += !evidence->exhibits[i].has_crashed && is_wrong(evidence->exhibits[i].sample);
+    return wrong;
+}
+
+// Small floors first, since they are cheap; and of one size, those that rule out the most.
+static int weight(const Exhibit *exhibit)
+{
+    int k = exhibit->sample->task.k;
+    return (k == 1 ? 2 : k) * 8 + (k == 1) * 4 +
+           (exhibit->has_crashed ? 2 : !is_wrong(exhibit->sample));
+}
+
+// The number that stands on the pillar of every floor, or 0.
+static int64_t steady_mark(const Evidence *evidence)
+{
+    int64_t mark = -1;
+    for (int i = 0; i < evidence->count; i++) {
+        const TilingSample *sample = evidence->exhibits[i].sample;
+        int64_t number =
+            sample->is_read ? sample->floor.cells[tiling_pillar(sample->task)] : mark;
+        if (mark >= 0 && number != mark)
+            return 0;
+        mark = number;
+    }
+    return mark;
+}
+
+static void arrange(Evidence *evidence)
+{
+    Exhibit *exhibits = evidence->exhibits;
+    for (int i = 1; i < evidence->count; i++) {
+        for (int j = i; j > 0 && weight(&exhibits[j]) < weight(&exhibits[j - 1]); j--) {
+            const TilingSample *sample = exhibits[j].sample;
+            exhibits[j].sample = exhibits[j - 1].sample;
+            exhibits[j - 1].sample = sample;
+            exhibits[j].has_crashed = !exhibits[j].sample->is_read;
+            exhibits[j - 1].has_crashed = !sample->is_read;
+        }
+    }
+    int64_t mark = steady_mark(evidence);
+    for (int i = 0; i < evidence->count; i++)
+        if (!exhibits[i].has_crashed)
+            model_target(&exhibits[i].target, &exhibits[i].sample->floor,
+                         exhibits[i].sample->task, mark);
+    // Every floor up to the size at which enough wrong ones have shown.
+    int last_k = 0;
+    while (evidence->required < evidence->count) {
+        int k = exhibits[evidence->required].sample->task.k;
+        if (k > last_k && count_wrong(evidence, evidence->required) >= ENOUGH_WRONG_FLOORS)
+            break;
+        last_k = k > last_k ? k : last_k;
+        evidence->required++;
+    }
+}
+
+static void gather(Evidence *evidence, Probe *probe)
+{
+    static const int larger[][3] = {{3, 2, 7}, {3, 5, 4}, {3, 7, 6}, {3, 1, 1},
+                                    {3, 4, 5}, {3, 8, 3}, {4, 9, 8}, {4, 6, 15}};
+    // Steps of 7 visit all sixteen cells, and the four quadrants early.
+    for (int i = 0; i < 16; i++)
+        add_floor(evidence, probe, tiling_task(2, i * 7 % 16 / 4 + 1, i * 7 % 4 + 1));
+    for (int i = 0; i < 4; i++)
+        add_floor(evidence, probe, tiling_task(1, i / 2 + 1, i % 2 + 1));
+    for (size_t i = 0; i < COUNT_OF(larger); i++)
+        add_floor(evidence, probe, tiling_task(larger[i][0], larger[i][1], larger[i][2]));
+    int k = tiling_first_failing_k(probe);
+    if (k > 2 && k <= MODEL_MAX_K) {
+        add_floor(evidence, probe, tiling_trial_task(probe_smallest(probe)));
+        add_floor(evidence, probe, tiling_task(k, (1 << k) - 2, (1 << k) - 1));
+    }
+    arrange(evidence);
+}
+
+static Fit fit_of(const ModelBug *bug, ModelStyle *style, const Evidence *evidence)
+{
+    Fit fit = {bug, 0, 0};
+    for (; fit.floors < evidence->count; fit.floors++) {
+        const Exhibit *exhibit = &evidence->exhibits[fit.floors];
+        if (exhibit->has_crashed) {
+            ModelRun run;
+            model_run(bug, style, exhibit->sample->task, NULL, &run);
+            if (!run.has_strayed)
+                break;
+            continue;
+        }
+        int hidden = model_match(bug, style, &exhibit->target);
+        if (hidden < 0)
+            break;
+        fit.hidden += hidden;
+    }
+    return fit;
+}
+
+static bool is_same_id(const char *one, const char *other)
+{
+    return one == other || (one != NULL && other != NULL && strcmp(one, other) == 0);
+}
+
+// Of models that fit every floor, the one that paints over the least is the closest, and after
+// that the likeliest wins. A model that fits only the small floors must have no rival.
+static const ModelBug *best_bug(const ModelBug *bugs, size_t count, const Evidence *evidence)
+{
+    Fit best = {NULL, 0, 0};
+    int rival_floors = 0;
+    for (const ModelBug *bug = bugs; bug < bugs + count; bug++) {
+        ModelStyle style = {0};
+        do {
+            Fit fit = fit_of(bug, &style, evidence);
+            bool is_rival = best.bug != NULL && !is_same_id(bug->id, best.bug->id);
+            bool wins = fit.floors > best.floors ||
+                        (fit.floors == best.floors && fit.hidden < best.hidden);
+            int beaten = wins ? best.floors : fit.floors;
+            if (is_rival && beaten > rival_floors)
+                rival_floors = beaten;
+            if (wins)
+                best = fit;
+        } while (model_next_style(&style));
+        if (best.floors == evidence->count && best.hidden == 0)
+            break;
+    }
+    bool is_settled = best.floors == evidence->count ||
+                      (best.floors >= evidence->required && best.floors > rival_floors);
+    return is_settled ? best.bug : NULL;
+}
+
+static void *find_bug(Probe *probe)
+{
+    ModelBug *found = must_alloc(1, sizeof *found);
+    Evidence *evidence = must_alloc(1, sizeof *evidence);
+    gather(evidence, probe);
+    if (count_wrong(evidence, evidence->count) >= ENOUGH_WRONG_FLOORS) {
+        size_t count;
+        ModelBug *bugs = model_all_bugs(&count);
+        const ModelBug *best = best_bug(bugs, count, evidence);
+        if (best != NULL)
+            *found = *best;
+        free(bugs);
+    }
+    free(evidence);
+    return found;
+}
+
+const ModelBug *tiling_recursion_bug(Probe *probe)
+{
+    // A mistake that is proved on the floors themselves leaves nothing to simulate.
+    int k = tiling_first_failing_k(probe);
+    if (k == 0 || probe_named(probe, "greedy") || probe_named(probe, "input-unread") ||
+        probe_named(probe, "uninitialized") || tiling_proves(probe, SLIP_TILE_ZERO) != NULL)
+        return NULL;
+    if (tiling_small_floors_are_sound(probe) &&
+        (k > MODEL_MAX_K ||
+         tiling_sample(probe, tiling_trial_task(probe_smallest(probe)))->is_sound))
+        return NULL;
+    const ModelBug *bug = probe_memo(probe, find_bug, free);
+    return bug->id != NULL ? bug : NULL;
+}
+
+bool tiling_recursion_is(Probe *probe, const char *id, const char *message, Finding *finding)
+{
+    const ModelBug *bug = tiling_recursion_bug(probe);
+    if (bug == NULL || strcmp(bug->id, id) != 0)
+        return false;
+    if (bug->detail != NULL)
+        snprintf(finding->message, sizeof finding->message, "%s %s", message, bug->detail);
+    return true;
+}
