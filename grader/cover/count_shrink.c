@@ -21,9 +21,9 @@ static const char *const tiny[] = {
     "a | s\na s\na\n", "a b\na\nb\na b\n",  "a b\na\na\nb\nb\n",
     "a b\na b\na b\n", "a b c\na b\nb c\n", "a b | s\na s\nb s\n",
 };
-static const char *const small[] = {"partitions 3", "dominoes 2 3", "trominoes 2 3",
-                                    "langford 3",   "partitions 4", "queens 4",
-                                    "dominoes 3 4", "trominoes 3 4"};
+static const char *const small[] = {
+    "partitions 3", "dominoes 2 3", "trominoes 2 3", "random 4 0 8 3 3327", "langford 3",
+    "partitions 4", "queens 4",     "dominoes 3 4",  "trominoes 3 4"};
 
 // What to leave out of an instance.
 typedef struct {

@@ -71,13 +71,3 @@ char *matrix_covers_text(const Instance *instance, int most)
     list_free(&listing.covers);
     return text;
 }
-
-void matrix_copy_items(Instance *instance, const Instance *model)
-{
-    for (int item = 0; item < model->item_count; item++) {
-        if (item < model->primary_count)
-            instance_add_primary(instance, "%s", model->names[item]);
-        else
-            instance_add_secondary(instance, "%s", model->names[item]);
-    }
-}

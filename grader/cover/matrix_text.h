@@ -22,7 +22,4 @@ char *matrix_cover_text(const int *options, int count);
 /** Up to @p most covers, as "A+B, C". Those that take long to find are left out. */
 char *matrix_covers_text(const Instance *instance, int most);
 
-/** Adds the items of @p model to @p instance, under the same names and of the same kinds. */
-void matrix_copy_items(Instance *instance, const Instance *model);
-
 #endif

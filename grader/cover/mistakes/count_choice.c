@@ -1,0 +1,27 @@
+// A search that counts rightly but chooses badly. The evidence is a time-out on an instance
+// that the fewest-options rule ends in two steps, though a small copy of it is no trouble.
+#include "cover/mistakes/count_evidence.h"
+
+static bool chooses_blindly(Probe *probe, Finding *finding)
+{
+    (void)finding;
+    if (probe_named(probe, NULL) || count_has_verdict(probe, VERDICT_WA))
+        return false;
+    if (count_unit_says(probe, "the_item_with_fewest_options_is_chosen", "It should give"))
+        return count_gets_basics(probe);
+    return count_has_verdict(probe, VERDICT_TLE) && count_gets_basics(probe) &&
+           count_passes(probe, "decoys 3") && count_times_out(probe, "decoys 40");
+}
+
+const Mistake count_no_fewest_options = {
+    .id = "no-fewest-options",
+    .problems = PROBLEMS(&cover_count),
+    .rank = 30,
+    .message =
+        "Your counts are right, but the search does not branch on the item with the fewest "
+        "live options. It tries every way to cover the easy items before it notices that "
+        "another item has no option left.",
+    .lesson = "cover/2-algorithm-x",
+    .section = "The fewest options first",
+    .detect = chooses_blindly,
+};
