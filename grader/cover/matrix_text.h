@@ -7,7 +7,7 @@
 
 #include "cover/given/instance.h"
 
-/** Knuth's example, which the lessons work through. Its one cover is B, D and F. */
+/** The example that the lessons work through. Its one cover is B, D and F. */
 #define MATRIX_EXAMPLE "1 2 3 4 5 6 7\n1 4 7\n1 4\n4 5 7\n3 5 6\n2 3 6 7\n2 7\n"
 
 /** The instance in the DLX format. The caller frees it. */
