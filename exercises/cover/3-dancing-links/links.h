@@ -11,7 +11,7 @@
 
 /** A number that is no item's and no option's. */
 enum {
-    LINKS_NONE = -1
+    LINKS_NONE = -1 /**< Not a valid index. */
 };
 
 /** A one of the matrix, an item's header, or the root. Links are indices of Links::nodes. */

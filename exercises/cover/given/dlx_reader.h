@@ -11,7 +11,7 @@
 
 /** The longest input. */
 enum {
-    DLX_MAX_BYTES = 256 * 1024 * 1024
+    DLX_MAX_BYTES = 256 * 1024 * 1024 /**< In bytes. */
 };
 
 /** The options that were left out because they have no primary item. */
