@@ -84,8 +84,7 @@ static Formulas half_formulas(const QuadrantLine *square, Axis axis)
         {SLIP_NONE, at >= start + half},
         {SLIP_MIDPOINT, at > start + half},
         {SLIP_MIDPOINT, at >= start + half - 1},
-        {SLIP_MIDPOINT, at >= (start + square->side) / 2},
-        {SLIP_ORIGIN, at >= half},
+        {SLIP_ORIGIN, at >= half}, // (start + side) / 2 gives the same on every quadrant.
         {SLIP_VARIABLE, at >= other_start + half},
         {SLIP_VARIABLE, other_at >= start + half},
         {SLIP_VARIABLE, other_at >= other_start + half},

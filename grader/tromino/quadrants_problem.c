@@ -92,7 +92,8 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
                                         : TERMINAL_SIDE;
     Picture *picture = picture_new();
     QuadrantLine whole = quadrant_whole(task), square = whole, said;
-    for (bool is_right = true; is_right && square.side > 1; square = said) {
+    bool is_right = true;
+    for (; is_right && square.side > 1; square = said) {
         if (quadrant_line_read(&output, "center", &said).verdict != VERDICT_AC)
             break;
         is_right = check_step(&square, whole.cell, &said).verdict == VERDICT_AC;
@@ -103,7 +104,8 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
         picture_free(picture);
         return NULL;
     }
-    picture_legend(picture, "P the pillar, + your quadrant, C your center cell.");
+    picture_legend(picture, "P the pillar, + your quadrant, C your center cell.%s",
+                   is_right ? "" : " Marked: out of place.");
     return picture;
 }
 

@@ -188,8 +188,8 @@ static void a_patch_elsewhere_is_tiled_in_its_place(void)
 const UnitTest unit_tests[] = {
     UNIT_TEST(the_base_case_is_one_tile_on_2_by_2),
     UNIT_TEST(the_step_lays_one_tile_across_the_quadrants),
-    UNIT_TEST(every_smaller_square_has_one_occupied_cell),
     UNIT_TEST(every_free_cell_is_covered_once),
+    UNIT_TEST(every_smaller_square_has_one_occupied_cell),
     UNIT_TEST(a_patch_elsewhere_is_tiled_in_its_place),
     {0},
 };

@@ -3,9 +3,9 @@
 #include "tromino/quadrants_evidence.h"
 
 #define CAUSE                                                                                  \
-    "the square's corner is left out. side / 2 is a distance from the corner, not"             \
-    " a place on the floor, so the answer is right only for a square at the "                  \
-    "floor's top left."
+    "the square's corner is not properly added, so the answer is right only for a square at "  \
+    "the floor's top left. side / 2 is a distance: add the whole corner to it, to get a "      \
+    "position."
 
 static bool detect_in_quadrants(Probe *probe, Finding *finding)
 {
