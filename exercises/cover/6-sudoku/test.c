@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#define SOLVED "956341728873952146421876935265498371189763452734125689398217564647589213512634897"
+#define SOLVED                                                                                 \
+    "956341728873952146421876935265498371189763452734125689398217564647589213512634897"
 
 // What two different moves have to do with each other.
 typedef enum {
@@ -136,9 +137,15 @@ static void different_digits_in_different_cells_do_not_clash(void)
 
 static void one_solution_is_told_from_none_and_from_two(void)
 {
-    expect_answer(".5...17...73..2.4...1....3.....9...1.8.76...2......6.9....1.5..6...89...5....4...", SOLUTIONS_ONE);
-    expect_answer("..8.4..........9.77.......6...9.7.5.37...5..2.65.8....61...93....341...5......2..", SOLUTIONS_NONE);
-    expect_answer("95.34.72887395214642.87.935265498371189763452734125689398217564647589213512634897", SOLUTIONS_MANY);
+    expect_answer(
+        ".5...17...73..2.4...1....3.....9...1.8.76...2......6.9....1.5..6...89...5....4...",
+        SOLUTIONS_ONE);
+    expect_answer(
+        "..8.4..........9.77.......6...9.7.5.37...5..2.65.8....61...93....341...5......2..",
+        SOLUTIONS_NONE);
+    expect_answer(
+        "95.34.72887395214642.87.935265498371189763452734125689398217564647589213512634897",
+        SOLUTIONS_MANY);
 }
 
 const UnitTest unit_tests[] = {

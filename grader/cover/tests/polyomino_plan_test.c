@@ -29,8 +29,11 @@ static void expect_refusal(const char *text, long line, const char *cause)
 static void every_way_of_saving_gives_the_same_floor(void)
 {
     static const char *const texts[] = {
-        ".##\n#.#\n#..\n",        " oo\no o\no",           "\xEF\xBB\xBF.##\r\n#.#\r\n#\r\n",
-        "\n\n ##  \n\n# #\t\n#\n\n", "Trominoes\r.o#\r#.o\r#",
+        ".##\n#.#\n#..\n",
+        " oo\no o\no",
+        "\xEF\xBB\xBF.##\r\n#.#\r\n#\r\n",
+        "\n\n ##  \n\n# #\t\n#\n\n",
+        "Trominoes\r.o#\r#.o\r#",
     };
     static const int due[] = {-1, 0, 1, 2, -1, 3, 4, -1, -1};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -38,7 +41,8 @@ static void every_way_of_saving_gives_the_same_floor(void)
         EXPECT(plan.rows == 3 && plan.columns == 3 && plan.cell_count == 5 &&
                    memcmp(plan.cells, due, sizeof due) == 0,
                "%s\nis misread", texts[i]);
-        EXPECT(plan_cell(&plan, 0, 3) == PLAN_NO_CELL && plan_cell(&plan, 2, -1) == PLAN_NO_CELL,
+        EXPECT(plan_cell(&plan, 0, 3) == PLAN_NO_CELL &&
+                   plan_cell(&plan, 2, -1) == PLAN_NO_CELL,
                "a row runs on into the next");
         plan_free(&plan);
     }

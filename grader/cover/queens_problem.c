@@ -1,0 +1,173 @@
+#include "cover/queens_problem.h"
+
+#include "base/text.h"
+#include "cover/queens_count.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LARGEST_VARIED = 10,
+    FAILURE_ROWS = 8
+};
+
+static const char blanks[] = " \t\r\n";
+
+Judgement queens_answer_read(const char *output, int side, QueensAnswer *answer)
+{
+    *answer = (QueensAnswer){.board.side = side};
+    const char *at = cover_count_prefix(output, &answer->count);
+    if (at == NULL)
+        return rejected(VERDICT_PE, "The output must begin with the number of placements.");
+    int due = answer->count > 0 ? side * side : 0, squares = 0;
+    for (; *(at += strspn(at, blanks)) != '\0'; at++, squares++) {
+        if (squares == due || (*at != 'Q' && *at != '.'))
+            return rejected(VERDICT_PE, "After the count, nothing may follow but one board of "
+                                        "Q and . characters, and no board after 0.");
+        answer->board.queen[squares / side][squares % side] = *at == 'Q';
+    }
+    if (squares < due)
+        return rejected(VERDICT_PE, "The board has %d squares, but %d are due.", squares, due);
+    return accepted();
+}
+
+static bool find_attack(const QueensBoard *board, int *one, int *other)
+{
+    int side = board->side;
+    for (*other = 0; *other < side * side; ++*other)
+        for (*one = 0; *one < *other; ++*one)
+            if (board->queen[*one / side][*one % side] &&
+                board->queen[*other / side][*other % side] && queens_attack(side, *one, *other))
+                return true;
+    return false;
+}
+
+Judgement queens_board_check(const QueensBoard *board)
+{
+    int side = board->side, one = 0, other = 0, queens = 0;
+    if (find_attack(board, &one, &other))
+        return rejected(VERDICT_WA,
+                        "On your board, the queens at (%d, %d) and (%d, %d), counted from 0, "
+                        "share a %s.",
+                        one / side, one % side, other / side, other % side,
+                        one / side == other / side   ? "row"
+                        : one % side == other % side ? "column"
+                                                     : "diagonal");
+    for (int square = 0; square < side * side; square++)
+        queens += board->queen[square / side][square % side];
+    if (queens != side)
+        return rejected(VERDICT_WA, "Your board has %d queen%s, but needs %d.", queens,
+                        queens == 1 ? "" : "s", side);
+    return accepted();
+}
+
+static Judgement check(const Case *test, const char *output)
+{
+    QueensInput input;
+    InputError error;
+    if (!queens_input_parse(test->input, &input, &error))
+        return rejected(VERDICT_BAD_INPUT, "%s", error.message);
+    ReferenceCount due = {0};
+    if (test->answer == NULL || !cover_count_read(test->answer, &due.count))
+        due = queens_search(input.side, (QueensRules){0}, REFERENCE_PATIENT).found;
+    if (due.out_of_steps)
+        return rejected(VERDICT_BAD_INPUT, "N = %d needs a stored answer.", input.side);
+
+    QueensAnswer answer;
+    Judgement form = queens_answer_read(output, input.side, &answer);
+    if (form.verdict != VERDICT_AC)
+        return form;
+    Judgement board = answer.count > 0 ? queens_board_check(&answer.board) : accepted();
+    if (answer.count == due.count)
+        return board;
+    const char *why = board.verdict != VERDICT_AC ? board.message
+                      : answer.count < due.count
+                          ? "Some were missed."
+                          : "Some were counted twice, or are no placements.";
+    return rejected(VERDICT_WA,
+                    "For N = %d the number of placements is %" PRIu64
+                    ", but you counted %" PRIu64 ". %s",
+                    input.side, due.count, answer.count, why);
+}
+
+static char *input_text(int side, bool reduced)
+{
+    return format("%d%s\n", side, reduced ? " reduced" : "");
+}
+
+static Case vary(const Case *model, Random *random)
+{
+    QueensInput input;
+    InputError error;
+    if (!queens_input_parse(model->input, &input, &error) || input.side > LARGEST_VARIED)
+        input.side = LARGEST_VARIED;
+    int side = input.side > 1 ? input.side - random_below(random, 2) : 1;
+    return (Case){.input = input_text(side, random_below(random, 2) == 1)};
+}
+
+static void propose(const char *text, List *smaller)
+{
+    QueensInput input;
+    InputError error;
+    if (!queens_input_parse(text, &input, &error))
+        return;
+    for (int side = 1; side < input.side && side <= LARGEST_VARIED; side++)
+        list_adopt(smaller, input_text(side, input.reduced));
+}
+
+static void draw_own_board(Picture *picture, const QueensAnswer *answer, DrawPurpose purpose)
+{
+    int side = answer->board.side, one = 0, other = 0;
+    Panel *panel = queens_panel(picture, &answer->board);
+    panel_number(panel, 0, 0);
+    if (answer->count == 0)
+        panel_caption(panel, "No placement");
+    else
+        panel_caption(panel, "Yours: 1 of %" PRIu64, answer->count);
+    if (find_attack(&answer->board, &one, &other)) {
+        panel_at(panel, one / side, one % side)->bad = true;
+        panel_at(panel, other / side, other % side)->bad = true;
+        picture_legend(picture, "The queens in [brackets] attack each other.");
+    } else {
+        other = 0;
+    }
+    if (purpose == DRAW_FAILURE)
+        panel_crop(panel, other / side, other % side, FAILURE_ROWS, side);
+}
+
+// Shows a placement that a count of 0 or 1 has surely missed, or all there are if they are few.
+static void draw_true_boards(Picture *picture, const QueensAnswer *answer)
+{
+    QueensSearch search = queens_search(answer->board.side, (QueensRules){0}, REFERENCE_QUICK);
+    uint64_t due = search.found.count;
+    if (search.found.out_of_steps || due == answer->count)
+        return;
+    if (answer->count < due && answer->count <= 1) {
+        bool is_own = memcmp(search.boards[0].queen, answer->board.queen,
+                             sizeof answer->board.queen) == 0;
+        panel_caption(queens_panel(picture, &search.boards[is_own]), "Missed");
+    } else if (due <= QUEENS_KEPT) {
+        for (int i = 0; i < (int)due; i++)
+            panel_caption(queens_panel(picture, &search.boards[i]), "True: %d of %d", i + 1,
+                          (int)due);
+    }
+}
+
+static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
+{
+    QueensInput input;
+    InputError error;
+    QueensAnswer answer;
+    if (!queens_input_parse(test->input, &input, &error) ||
+        queens_answer_read(output, input.side, &answer).verdict != VERDICT_AC)
+        return NULL;
+    Picture *picture = picture_new();
+    draw_own_board(picture, &answer, purpose);
+    if (input.side <= FAILURE_ROWS)
+        draw_true_boards(picture, &answer);
+    return picture;
+}
+
+const Problem cover_queens = {
+    .name = "cover-queens", .check = check, .vary = vary, .propose = propose, .draw = draw};
