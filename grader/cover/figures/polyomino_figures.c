@@ -20,7 +20,6 @@ static Picture *floors(void)
 {
     static const char *const drawings[][2] = {
         {"A side of 5", "#####\n##.##\n#####\n#####\n#####\n"},
-        {"No corners", ".####.\n######\n##.###\n######\n.####.\n"},
         {"A courtyard", TWO_ROWS_OF_8 "########\n###..###\n###..###\n########\n" TWO_ROWS_OF_8},
     };
     Picture *picture = picture_new();

@@ -1,0 +1,109 @@
+// The grader's model of floors, and its checker.
+#include "cover/polyomino_problem.h"
+
+#include "base/text.h"
+#include "cover/polyomino_answer.h"
+#include "unit_test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define TWO_BY_THREE "###\n###\n"
+
+static void expect_verdict(char *input, const char *output, Verdict due, const char *cause)
+{
+    Judgement got = cover_polyominoes.check(&(Case){.input = input}, output);
+    EXPECT(got.verdict == due && strstr(got.message, cause) != NULL, "%s got %s: %s", output,
+           verdict_code(got.verdict), got.message);
+}
+
+// A full rectangle less the cell at this place in reading order, or less none for -1.
+static FloorPlan rectangle(int rows, int columns, int pillar)
+{
+    Text text = {0};
+    for (int at = 0; at < rows * columns; at++)
+        text_addf(&text, "%c%s", at == pillar ? '.' : '#', (at + 1) % columns == 0 ? "\n" : "");
+    FloorPlan plan;
+    InputError error;
+    EXPECT(plan_parse(text.data, &plan, &error), "%s", error.message);
+    free(text.data);
+    return plan;
+}
+
+static uint64_t tilings(int rows, int columns, int pillar)
+{
+    FloorPlan plan = rectangle(rows, columns, pillar);
+    PolyominoSearch search = polyomino_search(&plan, REFERENCE_PATIENT);
+    uint64_t count = search.found.count;
+    polyomino_search_free(&search);
+    plan_free(&plan);
+    return count;
+}
+
+static void the_model_agrees_with_the_lesson(void)
+{
+    for (int pillar = 0; pillar < 16; pillar++)
+        EXPECT(tilings(4, 4, pillar) == 1, "4 x 4, pillar %d", pillar);
+    for (int pillar = 0; pillar < 25; pillar++)
+        EXPECT((tilings(5, 5, pillar) > 0) == (pillar / 5 % 2 == 0 && pillar % 5 % 2 == 0),
+               "5 x 5, pillar %d", pillar);
+    for (int pillar = 0; pillar < 49; pillar++)
+        EXPECT(tilings(7, 7, pillar) > 0, "7 x 7, pillar %d", pillar);
+    EXPECT(tilings(8, 8, 10) == 5853, "8 x 8 with the pillar at (2, 3)");
+
+    FloorPlan plan = rectangle(3, 20, -1);
+    Instance instance = polyomino_instance(&plan);
+    EXPECT(instance.item_count == 72 && instance.option_count == 1236, "3 x 20 has %d and %d",
+           instance.item_count, instance.option_count);
+    instance_free(&instance);
+    plan_free(&plan);
+}
+
+static void any_valid_tiling_is_accepted(void)
+{
+    expect_verdict(TWO_BY_THREE, "2\n1 1 2\n1 2 2\n", VERDICT_AC, "");
+    expect_verdict(TWO_BY_THREE, "2\r\n6 3 3 6 6 3", VERDICT_AC, "");
+    expect_verdict("first\n" TWO_BY_THREE, "1\n1 2 2\n1 1 2\n", VERDICT_AC, "");
+    expect_verdict("###\n", "0\n", VERDICT_AC, "");
+}
+
+static void each_fault_is_named(void)
+{
+    expect_verdict(TWO_BY_THREE, "0\n", VERDICT_WA, "missed");
+    expect_verdict(TWO_BY_THREE, "8\n1 1 2\n1 2 2\n", VERDICT_WA, "counted twice");
+    expect_verdict(TWO_BY_THREE, "2\n1 1 1\n2 2 2\n", VERDICT_WA, "not an L-tromino");
+    expect_verdict(TWO_BY_THREE, "2\n1 1 1\n1 1 1\n", VERDICT_WA, "not an L-tromino");
+    expect_verdict(TWO_BY_THREE, "2\n1 1 0\n1 0 0\n", VERDICT_WA, "column 3 bare");
+    expect_verdict(TWO_BY_THREE, "2\n1 1 2\n1 2\n", VERDICT_PE, "Row 2, column 3");
+    expect_verdict("##\n#.\n", "1\n1 1\n1 1\n", VERDICT_WA, "no floor");
+    expect_verdict("first\n" TWO_BY_THREE, "0\n", VERDICT_WA, "has one");
+    expect_verdict("first\n" TWO_BY_THREE, "2\n1 1 2\n1 2 2\n", VERDICT_WA, "0 or 1");
+    expect_verdict("pentominoes\n#####\n#####\n", "1\n1 1 1 1 1\n2 2 2 2 2\n", VERDICT_WA,
+                   "piece I twice");
+    expect_verdict("#x\n", "0\n", VERDICT_BAD_INPUT, "'x'");
+}
+
+static void no_damaged_answer_is_accepted(void)
+{
+    static const char noise[] = "0123456 x-";
+    Random random = {46};
+    for (int round = 0; round < 2000; round++) {
+        char output[] = "1\n2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n";
+        char *at = &output[random_below(&random, sizeof output - 1)];
+        char old = *at;
+        *at = noise[random_below(&random, sizeof noise - 1)];
+        bool is_harmless = *at == old || (old == '\n' && *at == ' ');
+        Case test = {.input = "####\n##.#\n####\n####\n"};
+        EXPECT((cover_polyominoes.check(&test, output).verdict == VERDICT_AC) == is_harmless,
+               "%s is misjudged", output);
+        picture_free(cover_polyominoes.draw(&test, output, DRAW_FAILURE));
+    }
+}
+
+const UnitTest unit_tests[] = {
+    UNIT_TEST(the_model_agrees_with_the_lesson),
+    UNIT_TEST(any_valid_tiling_is_accepted),
+    UNIT_TEST(each_fault_is_named),
+    UNIT_TEST(no_damaged_answer_is_accepted),
+    {0},
+};
