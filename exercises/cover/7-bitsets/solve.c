@@ -1,0 +1,15 @@
+// Picks the search that suits an instance, and sets it up.
+#include "solver.h"
+
+#include <stdlib.h>
+
+uint64_t bitsets_search(const Instance *instance, Settings settings, CoverVisitor visit,
+                        void *context)
+{
+    // TODO: search with the moves of table.c, or with your links where they are better.
+    (void)instance;
+    (void)settings;
+    (void)visit;
+    (void)context;
+    return 0;
+}

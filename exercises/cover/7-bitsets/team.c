@@ -1,0 +1,4 @@
+// Threads that share out one search tree.
+#include "solver.h"
+
+// Optional: room for threads.
