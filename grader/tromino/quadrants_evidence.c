@@ -7,8 +7,7 @@
 
 enum {
     MOST_CALLS = 512,
-    MOST_FORMULAS = 16,
-    ANY_QUADRANT = -1
+    MOST_FORMULAS = 16
 };
 
 // One printed line: the arguments of the three functions, and what they returned.
@@ -137,15 +136,23 @@ static bool is_wrong(const Call *call, Function function, Axis axis)
            returned(call, function, axis) != formulas(call, function, axis).items[0].value;
 }
 
+// Code may have a branch for each quadrant. To find a quadrant, it may have one for each half
+// along the other axis.
+static int branch_of(const Call *call, Function function, Axis axis)
+{
+    if (function != FUNCTION_OF)
+        return call->said.quadrant;
+    return quadrant_half(quadrant_holding(&call->square, call->square.cell), !axis);
+}
+
 // The first call that goes wrong in one branch, if the slip alone explains that branch.
-static const Call *explain(const Calls *calls, Function function, Axis axis, int quadrant,
+static const Call *explain(const Calls *calls, Function function, Axis axis, int branch,
                            QuadrantSlip slip)
 {
     const Call *first = NULL;
     bool refuted[MOST_FORMULAS] = {false};
     for (const Call *call = calls->calls; call < calls->calls + calls->count; call++) {
-        if (!is_fair(call, function) ||
-            (quadrant != ANY_QUADRANT && call->said.quadrant != quadrant))
+        if (!is_fair(call, function) || branch_of(call, function, axis) != branch)
             continue;
         Formulas all = formulas(call, function, axis);
         for (int i = 0; i < MOST_FORMULAS; i++)
@@ -223,9 +230,8 @@ static const Call *find_slip(const Calls *calls, Function function, QuadrantSlip
         return slip == SLIP_SWAPPED ? mirrored : NULL;
     const Call *first = NULL;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        for (int quadrant = 0; quadrant < 4; quadrant++) {
-            const Call *call = explain(calls, function, axis,
-                                       function == FUNCTION_OF ? ANY_QUADRANT : quadrant, slip);
+        for (int branch = 0; branch < 4; branch++) {
+            const Call *call = explain(calls, function, axis, branch, slip);
             if (call != NULL && (first == NULL || call < first))
                 first = call;
         }

@@ -35,10 +35,12 @@ static bool are_equal(Cell a, Cell b)
     return a.row == b.row && a.column == b.column;
 }
 
-static void expect_tile(Patch patch)
+static void expect_tile_with_pillar_at(Patch patch, Cell pillar)
 {
     Floor *floor = &floor_under_test;
-    tromino_clear(floor, FLOOR_SIDE, patch.occupied);
+    tromino_clear(floor, FLOOR_SIDE, pillar);
+    if (!are_equal(pillar, patch.occupied))
+        floor->number[patch.occupied.row][patch.occupied.column] = MAX_TILES; // An older tile.
     lay_central_tromino(floor, patch);
     EXPECT(floor->tile_count == 1, PATCH "lay_central_tromino laid %d tiles. It must lay one.",
            PATCH_OF(patch), floor->tile_count);
@@ -65,6 +67,16 @@ static void expect_tile(Patch patch)
                PATCH "%s. That puts %d things in the %s quadrant; each needs exactly one.",
                PATCH_OF(patch), laid, count, quadrant_name(quadrant));
     }
+}
+
+static void expect_tile(Patch patch)
+{
+    expect_tile_with_pillar_at(patch, patch.occupied);
+}
+
+static void expect_tile_far_from_pillar(Patch patch)
+{
+    expect_tile_with_pillar_at(patch, (Cell){FLOOR_SIDE - 1, 0});
 }
 
 static void expect_smaller_patches(Patch patch)
@@ -126,6 +138,11 @@ static void a_patch_anywhere_leaves_four(void)
     for_each_patch(anywhere, expect_smaller_patches);
 }
 
+static void a_patch_without_the_pillar_gets_its_tile(void)
+{
+    for_each_patch(anywhere, expect_tile_far_from_pillar);
+}
+
 const UnitTest unit_tests[] = {
     UNIT_TEST(the_tile_leaves_one_occupied_cell_in_each_quadrant),
     UNIT_TEST(a_floor_leaves_four_smaller_patches),
@@ -133,5 +150,6 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(a_patch_down_the_diagonal_leaves_four),
     UNIT_TEST(a_patch_anywhere_gets_its_tile),
     UNIT_TEST(a_patch_anywhere_leaves_four),
+    UNIT_TEST(a_patch_without_the_pillar_gets_its_tile),
     {0},
 };

@@ -16,7 +16,7 @@ static bool detect(Probe *probe, Finding *finding)
 const Mistake early_loose_cells = {
     .id = "loose-cells",
     .problems = PROBLEMS(&tromino_valid),
-    .rank = 30,
+    .rank = 20,
     .message = "Your code accepts three cells that are not joined side to side. All three "
                "must lie in one 2 x 2 square, so look at every pair of them, in both "
                "directions.",

@@ -13,7 +13,7 @@ static bool detect(Probe *probe, Finding *finding)
 const Mistake early_straight_piece = {
     .id = "straight-piece",
     .problems = PROBLEMS(&tromino_valid),
-    .rank = 20,
+    .rank = 30,
     .message = "Your code takes three cells in a line for an L. Being joined is not enough: "
                "an L has a bend, and fits in a 2 x 2 square.",
     .lesson = "tromino/1-by-hand",

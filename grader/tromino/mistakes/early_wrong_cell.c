@@ -42,6 +42,18 @@ static bool one_part_errs(const CenterAnswer *answer)
     return wrong <= 1 && center_squares_are_right(answer);
 }
 
+// The tile is right, or was given one of its cells twice.
+static bool tile_repeats_a_cell(const CenterAnswer *answer)
+{
+    int covered = 0;
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        QuadrantLine part = quadrant_part(&answer->whole, quadrant);
+        covered +=
+            !quadrant_holds(&part, answer->whole.cell) && center_covers(answer, part.cell);
+    }
+    return covered >= 2 && covered == answer->cell_count;
+}
+
 // On the diagonal a corner's row and column are equal, and can stand in for each other.
 static bool errs_off_diagonal(const Probe *probe, const char *origin, const char *diagonal,
                               const char *anywhere)
@@ -54,7 +66,8 @@ static bool errs_off_diagonal(const Probe *probe, const char *origin, const char
 static bool detect_in_center(Probe *probe, Finding *finding)
 {
     return (!probe_named(probe, NULL) &&
-            center_explained(probe, CENTER_PARTS, one_part_errs, finding)) ||
+            (center_explained(probe, CENTER_PARTS, one_part_errs, finding) ||
+             center_explained(probe, CENTER_TILE, tile_repeats_a_cell, finding))) ||
            errs_off_diagonal(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant",
                              "a_patch_down_the_diagonal_gets_its_tile",
                              "a_patch_anywhere_gets_its_tile") ||

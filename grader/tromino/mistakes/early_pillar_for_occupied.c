@@ -1,0 +1,22 @@
+// The floor's pillar is used where the patch's occupied cell belongs.
+#include "tromino/center_problem.h"
+#include "unit/mistake.h"
+
+// The two tests differ only in where the pillar stands.
+static bool detect(Probe *probe, Finding *finding)
+{
+    (void)finding;
+    return probe_unit_failure(probe, "a_patch_anywhere_gets_its_tile") == NULL &&
+           probe_unit_failure(probe, "a_patch_without_the_pillar_gets_its_tile") != NULL;
+}
+
+const Mistake early_pillar_for_occupied = {
+    .id = "pillar-for-occupied",
+    .problems = PROBLEMS(&tromino_center),
+    .rank = 80,
+    .message = "Your tile is right only when the patch's occupied cell is the pillar. In most "
+               "patches it is part of a tile, so use patch.occupied, and not floor->pillar.",
+    .lesson = "tromino/3-central-tromino",
+    .section = "Placing the central tromino",
+    .detect = detect,
+};
