@@ -27,6 +27,23 @@ local function fenced_math(block)
     return pandoc.Para { pandoc.Math('DisplayMath', block.text) }
 end
 
+---Keeps a size such as "4 × 4" on one line.
+---@param inlines Elements
+---@return Elements
+local function tie_sizes(inlines)
+    for i = 2, #inlines - 1 do
+        if inlines[i].t == 'Str' and inlines[i].text == '×' then
+            for _, beside in ipairs { i - 1, i + 1 } do
+                local kind = inlines[beside].t
+                if kind == 'Space' or kind == 'SoftBreak' then
+                    inlines[beside] = pandoc.Str(utf8.char(0xA0))
+                end
+            end
+        end
+    end
+    return inlines
+end
+
 ---@param path string
 ---@param text string
 ---@return Source
@@ -38,6 +55,7 @@ function markdown.parse(path, text)
     ---@type Source
     local source = { path = path, blocks = pandoc.Blocks {}, anchors = {} }
     source.blocks = pandoc.read(text, DIALECT).blocks:walk {
+        Inlines = tie_sizes,
         CodeBlock = fenced_math,
         Header = function(heading)
             source.anchors[heading.identifier] = true

@@ -26,7 +26,10 @@ local function chapter(volume, lesson)
         lesson.unit and tex.escape(lesson.id) or ''
     )
     local blocks = pandoc.Blocks { tex.block { opening, title, '}' } }
-    blocks:extend(tex_source.convert(volume, source, 0))
+    local body = tex_source.convert(volume, source, 0)
+    -- A few spare lines before the closing block often save a nearly empty page.
+    if #body > 0 then table.insert(body, #body, tex.block { '\\lastlines' }) end
+    blocks:extend(body)
     return blocks
 end
 

@@ -34,6 +34,16 @@ function tex_source.graphic(drawing)
     )
 end
 
+---Tells the reader of a PDF where a file is, unless the link's own words do.
+---@param words Elements
+---@param path string
+---@return Elements
+local function with_path(words, path)
+    local named = pandoc.utils.stringify(words):find(path:match('[^/]*$'), 1, true)
+    if named then return words end
+    return tex.inlines { words, ' (', { pandoc.Code(path) }, ')' }
+end
+
 ---@param volume Volume
 ---@param source Source
 ---@param link Element
@@ -48,7 +58,7 @@ local function convert_link(volume, source, link)
         return tex.inlines { ('%s{%s}{'):format(command, label), link.content, '}' }
     end
     local neighbour = volume.neighbours[target.path]
-    if not neighbour then return link.content end
+    if not neighbour then return with_path(link.content, target.path) end
     local address = files.address(volume.name, neighbour)
     return tex.inlines { ('\\href{%s\\#%s}{'):format(address, label), link.content, '}' }
 end
@@ -67,11 +77,15 @@ local function convert_html(source, raw)
     return {}
 end
 
----Keeps a paragraph that ends in a colon on one page with what it announces.
+---Keeps a paragraph that ends in a colon on one page with what it announces, and a formula
+---that stands alone from getting an empty line above it.
 ---@param paragraph Element
 ---@return Element?
-local function bind_announcement(paragraph)
+local function bind_paragraph(paragraph)
     local last = paragraph.content[#paragraph.content]
+    if #paragraph.content == 1 and last.t == 'Math' then
+        return tex.block { '\\noindent', paragraph.content }
+    end
     if not (last and last.t == 'Str' and last.text:match(':$')) then return nil end
     paragraph.content:insert(pandoc.RawInline('latex', '\\keepwithnext'))
     return paragraph
@@ -97,7 +111,7 @@ function tex_source.convert(volume, source, demotion)
             Link = function(link) return convert_link(volume, source, link) end,
             Para = function(paragraph)
                 local image = markdown.figure(paragraph)
-                if not image then return bind_announcement(paragraph) end
+                if not image then return bind_paragraph(paragraph) end
                 return tex.block {
                     '\\lessonfigure{' .. graphic(image) .. '}{',
                     image.caption,

@@ -89,7 +89,8 @@ return function(element)
         table.insert(parts, '\\midrule\n')
     end
     if long then table.insert(parts, '\\endhead\n') end
-    for _, row in ipairs(simple.rows) do
+    for i, row in ipairs(simple.rows) do
+        if crowding > 1 and i > 1 then table.insert(parts, '\\addlinespace[3pt]') end
         add_row(parts, row, '')
     end
     table.insert(parts, ('\\bottomrule\\end{%s}'):format(kind))
