@@ -55,7 +55,7 @@ static const Family families[] = {
     {"wrong-midpoint", {MIDDLE, USE_BORDER | CELLS, CELLS, USE_PAINT, USE_FAR, CELLS | USE_FAR,
                         USE_BORDER | USE_FAR}, OFF_BY_ONE, EVERYWHERE,
      "The floors fit a midpoint that is off by one."},
-    {"wrong-midpoint", {MIDDLE, USE_BORDER | CELLS, USE_BORDER, CELLS, CELLS | USE_FAR},
+    {"wrong-midpoint", {MIDDLE, USE_BORDER | CELLS, CELLS, CELLS | USE_FAR},
      TO(HALVED_SUM), EVERYWHERE,
      "The floors fit (corner + side) / 2 where corner + side / 2 is due; `>>` binds after `+`."},
 
@@ -71,7 +71,7 @@ static const Family families[] = {
     {"origin-lost", {BASE, USE_BASE_PAINT, USE_BASE_TEST}, TO(LOCAL), EVERYWHERE,
      "Look at the base case."},
     {"origin-lost", {WINDOW, WINDOW | USE_SCAN_FOUND, USE_SCAN_END, USE_SCAN_START,
-                     USE_SCAN_FOUND}, TO(LOCAL), EVERYWHERE,
+                     USE_SCAN_FOUND}, TO(LOCAL) | TO(CHILD_LOCAL), EVERYWHERE,
      "Look at the loops that search for the occupied cell."},
     {"origin-lost", {HOLES, USE_CENTER, USE_KEPT},
      TO(LOCAL) | TO(CHILD_LOCAL) | TO(CHILD_TWICE) | TO(CORNER_TWICE), EVERYWHERE,
@@ -83,8 +83,8 @@ static const Family families[] = {
      TO(OCCUPIED) | TO(OWN_CENTER) | TO(OTHER_AXIS) | SIBLING | TO(MIDPOINT) | TO(BEFORE_MIDDLE) |
      TO(CORNER) | TO(CHILD_CORNER) | OFF_BY_ONE, IN_A_QUADRANT, NULL},
     {"wrong-cell", {HOLES},
-     TO(OCCUPIED) | TO(OWN_CENTER) | TO(OTHER_AXIS) | SIBLING | TO(MIDPOINT) | TO(BEFORE_MIDDLE) |
-     TO(CORNER) | TO(CHILD_CORNER) | OFF_BY_ONE, IN_A_CASE_CALL, NULL},
+     TO(OCCUPIED) | TO(OWN_CENTER) | TO(OTHER_AXIS) | TO(MIDPOINT) | TO(BEFORE_MIDDLE) | TO(CORNER) |
+     OFF_BY_ONE, IN_A_CASE_CALL, NULL},
     {"wrong-cell", {HOLES, USE_CENTER, USE_KEPT, CELLS, USE_PAINT, CORNERS}, TO(CROSSED),
      IN_A_QUADRANT, NULL},
     {"wrong-cell", {CELLS, USE_PAINT}, TO(OTHER_AXIS) | OFF_BY_ONE | TO(CHILD_CORNER),

@@ -50,7 +50,7 @@ typedef struct {
     const TilingSample *sample;
     Rule *rule;
     bool *is_taken;
-    int64_t last_number;
+    int64_t number; // That of the tile which is laid next.
 } Walk;
 
 // The index of a cell as the scan sees it, or -1 outside the floor.
@@ -75,33 +75,40 @@ static bool fits(const Walk *walk, int row, int column, int direction, int shape
     return true;
 }
 
-static bool is_next_tile(const Walk *walk, const int *cells)
+// Sets the walk to expect the tile with the next number; false if there is none, or no L.
+static bool expect_next(Walk *walk)
 {
-    const int64_t *numbers = walk->sample->floor.cells;
-    int64_t number = numbers[cells[0]];
-    return number > walk->last_number && numbers[cells[1]] == number &&
-           numbers[cells[2]] == number;
+    const TilingFloor *floor = &walk->sample->floor;
+    int64_t next = INT64_MAX;
+    int count = 0;
+    for (int cell = 0; cell < floor->side * floor->side; cell++) {
+        int64_t number = floor->cells[cell];
+        if (walk->is_taken[cell] || number <= walk->number || number > next)
+            continue;
+        count = number == next ? count + 1 : 1;
+        next = number;
+    }
+    walk->number = next;
+    return count == 3;
 }
 
-// Notes the choice made at one place, and returns the choices that fitted, as bits.
-static unsigned visit(Walk *walk, int row, int column, int direction, int *chosen)
+// The choice that the program made at one place. Those that fitted go to `fitting`, as bits.
+static int choice_at(Walk *walk, int row, int column, int direction, unsigned *fitting)
 {
-    unsigned fitting = 0;
-    int tile[3];
-    *chosen = PASS;
+    const int64_t *numbers = walk->sample->floor.cells;
+    int chosen = PASS, tile[3];
+    *fitting = 1U << PASS;
     for (int shape = 0; shape < SHAPES; shape++) {
-        if (fits(walk, row, column, direction, shape, tile)) {
-            fitting |= 1U << shape;
-            *chosen = is_next_tile(walk, tile) ? shape : *chosen;
-        }
+        if (!fits(walk, row, column, direction, shape, tile))
+            continue;
+        *fitting |= 1U << shape;
+        if (numbers[tile[0]] == walk->number && numbers[tile[1]] == walk->number && numbers[tile[2]] == walk->number)
+            chosen = shape;
     }
-    if (*chosen != PASS && fits(walk, row, column, direction, *chosen, tile)) {
-        walk->last_number = walk->sample->floor.cells[tile[0]];
+    if (chosen != PASS && fits(walk, row, column, direction, chosen, tile))
         for (int i = 0; i < 3; i++)
             walk->is_taken[tile[i]] = true;
-    }
-    walk->rule->beats[direction < 0][*chosen] |= (fitting | 1U << PASS) & ~(1U << *chosen);
-    return fitting;
+    return chosen;
 }
 
 // Walks until the scan is stuck, and returns how many tiles it laid.
@@ -110,21 +117,20 @@ static int walk_floor(const TilingSample *sample, Rule *rule)
     int side = sample->task.side, laid = 0;
     Walk walk = {sample, rule, must_alloc((size_t)side * side, sizeof(bool)), 0};
     walk.is_taken[tiling_pillar(sample->task)] = true;
-    int64_t greatest = 0;
-    for (int cell = 0; cell < side * side; cell++)
-        if (!walk.is_taken[cell] && sample->floor.cells[cell] > greatest)
-            greatest = sample->floor.cells[cell];
-    for (int step = 0; step < side * side; step++) {
-        int row = step / side, chosen;
+    bool goes_on = expect_next(&walk);
+    for (int step = 0; step < side * side && goes_on; step++) {
+        int row = step / side;
         int direction = rule->anchor == BY_FIRST_CELL_WINDING && row % 2 == 1 ? -1 : 1;
         int column = direction > 0 ? step % side : side - 1 - step % side;
-        bool is_free = !walk.is_taken[cell_at(&walk, row, column)];
-        unsigned fitting = visit(&walk, row, column, direction, &chosen);
-        laid += chosen != PASS;
-        bool is_stuck = is_free && chosen == PASS;
-        if (is_stuck && (walk.last_number == greatest ||
-                         (fitting == 0 && rule->anchor <= BY_FIRST_CELL_WINDING)))
+        unsigned fitting;
+        int chosen = choice_at(&walk, row, column, direction, &fitting);
+        if (chosen == PASS && rule->anchor <= BY_FIRST_CELL_WINDING && !walk.is_taken[cell_at(&walk, row, column)])
             break;
+        rule->beats[direction < 0][chosen] |= fitting & ~(1U << chosen);
+        if (chosen != PASS) {
+            laid++;
+            goes_on = expect_next(&walk);
+        }
     }
     free(walk.is_taken);
     return laid;
@@ -153,7 +159,7 @@ int tiling_greedy_tiles(const TilingSample *const *samples, size_t count)
         for (size_t i = 0; i < count && is_steady; i++) {
             int tiles = walk_floor(samples[i], &rule);
             laid += tiles;
-            is_steady = tiles >= samples[i]->task.side / 4 && has_order(rule.beats[0]) &&
+            is_steady = tiles >= samples[i]->task.side / 4 - (samples[i]->task.k <= 3) && has_order(rule.beats[0]) &&
                         has_order(rule.beats[1]);
         }
         best = is_steady && laid > best ? laid : best;

@@ -5,8 +5,7 @@
 
 enum {
     FIND_PASSED,
-    FIND_FIRST_TAKEN,
-    FIND_LAST_TAKEN,
+    FIND_IN_SQUARE,
     FIND_IN_EACH_QUADRANT,
     FIND_COUNT
 };
@@ -60,13 +59,28 @@ typedef struct {
     unsigned char cells[MODEL_MAX_CELLS];
 } Simulation;
 
-bool model_next_style(ModelStyle *style)
+static int count_oddities(const ModelStyle *style)
 {
+    int count = 0;
+    for (int question = ASK_BASE + 1; question < ASK_COUNT; question++)
+        count += style->answers[question] != 0;
+    return count;
+}
+
+// Backjumping: another answer to a question that the failure did not depend on would fail too.
+bool model_next_style(ModelStyle *style, int oddities)
+{
+    unsigned blame = style->used;
     for (; style->asked_count > 0; style->asked_count--) {
         int question = style->asked[style->asked_count - 1];
-        if (++style->answers[question] < style->options[question])
-            return true;
+        if (blame >> question & 1) {
+            blame = style->blamed[question] |= blame;
+            if (++style->answers[question] < style->options[question] &&
+                count_oddities(style) <= oddities)
+                return true;
+        }
         style->answers[question] = style->options[question] = 0;
+        style->blamed[question] = 0;
     }
     return false;
 }
@@ -120,10 +134,10 @@ static bool scan(Simulation *sim, const int *start, const int *end, int *found)
             sim->run->has_strayed |= !is_inside;
             if (!is_inside || sim->cells[row * sim->side + column] == CELL_FREE)
                 continue;
-            found[0] = row;
-            found[1] = column;
-            if (sim->finding != FIND_LAST_TAKEN)
-                return true;
+            if (is_found && model_ask(sim->style, ASK_LAST, 2) == 0)
+ return true;
+ found[0] = row; found[1] = column;
+ if (sim->finding == FIND_IN_EACH_QUADRANT) return true;
             is_found = true;
         }
     }
@@ -300,11 +314,11 @@ static void choose_outline(Simulation *sim)
     sim->finding = FIND_PASSED;
     if (uses & SCAN_USES)
         sim->finding = 1 + model_ask(sim->style, ASK_FINDING, FIND_COUNT - 1);
-    else if (!(uses & PASSING_USES) || (uses & (USE_PAINT | USE_SPARED)))
+    else if (!(uses & PASSING_USES) || ((uses & USE_PAINT) && (uses & (USE_BORDER | USE_FAR))))
         sim->finding = model_ask(sim->style, ASK_FINDING, FIND_COUNT);
     bool leaves_square = uses & (SCAN_USES | USE_NEAR | USE_FAR | USE_PAINT);
-    bool is_everywhere = sim->bug->branches == 0xFFFF;
-    sim->order = sim->finding != FIND_PASSED && leaves_square && is_everywhere
+    
+    sim->order = sim->finding != FIND_PASSED && leaves_square 
                      ? model_ask(sim->style, ASK_ORDER, ORDER_COUNT)
                      : 0;
 }
@@ -337,7 +351,7 @@ bool model_run(const ModelBug *bug, ModelStyle *style, TilingTask task, const bo
     sim.side = task.side;
     sim.pillar[0] = task.row;
     sim.pillar[1] = task.column;
-    run->tile_count = 0;
+    run->tile_count = 0; style->used = 0;
     run->has_strayed = false;
     choose_outline(&sim);
     sim.waiting[0] = first_square(&sim, task);

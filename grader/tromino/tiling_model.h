@@ -85,6 +85,7 @@ typedef struct {
 typedef enum {
     ASK_FINDING,  /**< Is the occupied cell passed, or scanned for, and how? */
     ASK_BASE,     /**< What does a square of side 2 do? */
+    ASK_LAST, /**< Does a scan go on, and keep the last cell that it finds? */
     ASK_LOCATING, /**< How is a cell's quadrant found? */
     ASK_TIES,     /**< What if no quadrant holds the cell, or several do? */
     ASK_FRAME,    /**< Is the occupied cell measured from the floor's corner or the square's? */
@@ -98,10 +99,12 @@ typedef enum {
 
 /** Answers to the questions that have come up so far. `{0}` is the first style. */
 typedef struct {
-    unsigned char answers[ASK_COUNT]; /**< For each question. */
+    unsigned char answers[ASK_COUNT]; /**< For each question; 0 is the most usual. */
     unsigned char options[ASK_COUNT]; /**< How many answers it has; 0 if it has not come up. */
     unsigned char asked[ASK_COUNT];   /**< The questions, in the order that they came up. */
     int asked_count;                  /**< How many did. */
+    unsigned used;                    /**< The bits of those that the last run depended on. */
+    unsigned blamed[ASK_COUNT];       /**< For each: what its failed answers depended on. */
 } ModelStyle;
 
 /** One tile as it was laid. */
@@ -125,11 +128,15 @@ static inline int model_ask(ModelStyle *style, ModelQuestion question, int optio
         style->options[question] = (unsigned char)options;
         style->asked[style->asked_count++] = (unsigned char)question;
     }
+    style->used |= 1U << question;
     return style->answers[question];
 }
 
-/** Moves to the next style that differs in a question that came up. False after the last. */
-bool model_next_style(ModelStyle *style);
+/**
+ * Moves to the next style that might pass where the last run failed, and has at most @p oddities
+ * unusual answers beyond #ASK_FINDING and #ASK_BASE. False when none is left.
+ */
+bool model_next_style(ModelStyle *style, int oddities);
 
 /**
  * Simulates a program on @p task. Unless @p is_bare is null, it gives up and returns false on

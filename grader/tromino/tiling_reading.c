@@ -137,15 +137,15 @@ static bool find_run(TilingFloor *floor, const Page *page)
     return false;
 }
 
-// For a pillar that was left blank: one line is a word short, and the gap shows where.
-static bool fill_gap(TilingFloor *floor, const Page *page)
-{
-    size_t side = (size_t)floor->side, total = side * side, row = 0;
+// For a pillar that was left blank: one line is a word short.
+static bool fill_gap(TilingFloor *floor, const Page *page, size_t pillar)
+{ size_t side = (size_t)floor->side, total = side * side, row = 0;
     if (page->word_count != total - 1 || page->line_count != side || page->symbol_count > 0)
         return false;
     while (row < side - 1 && page->lines[row].count == side)
         row++;
-    for (size_t gap = row * side; gap < (row + 1) * side; gap++) {
+    for (size_t i = 0; i < side; i++) {
+ size_t gap = row * side + (pillar + i) % side;
         for (size_t cell = 0; cell < total; cell++)
             floor->cells[cell] = cell == gap ? TILING_SYMBOL : page->words[cell - (cell > gap)];
         if (tiling_count_tiles(floor) == (int)(total / 3))
@@ -154,7 +154,7 @@ static bool fill_gap(TilingFloor *floor, const Page *page)
     return false;
 }
 
-static bool read_words(TilingFloor *floor, const char *text, unsigned *slips)
+static bool read_words(TilingFloor *floor, const char *text, int pillar, unsigned *slips)
 {
     Page page = page_of(text);
     size_t total = (size_t)floor->side * floor->side;
@@ -166,7 +166,7 @@ static bool read_words(TilingFloor *floor, const char *text, unsigned *slips)
     else if (page.word_count > total)
         is_read = find_rows(floor, &page) || find_run(floor, &page);
     else
-        is_read = floor->side <= 16 && fill_gap(floor, &page);
+        is_read = floor->side <= 16 && fill_gap(floor, &page, (size_t)pillar);
     *slips = page.is_decorated || page.word_count > total ? SLIP_EXTRA_TEXT : 0;
     free(page.words);
     free(page.lines);
@@ -203,7 +203,7 @@ static bool read_fields(TilingFloor *floor, const char *output, unsigned *slips)
         if (length + side * width < total * width)
             continue;
         char *parted = part_fields(output, side, width);
-        bool is_read = read_words(floor, parted, slips);
+        bool is_read = read_words(floor, parted, 0, slips);
         free(parted);
         if (is_read && (size_t)tiling_count_tiles(floor) * 4 >= total) {
             *slips |= SLIP_GLUED;
@@ -213,12 +213,12 @@ static bool read_fields(TilingFloor *floor, const char *output, unsigned *slips)
     return false;
 }
 
-bool tiling_read_leniently(TilingFloor *floor, const char *output, unsigned *slips)
+bool tiling_read_leniently(TilingFloor *floor, const char *output, int pillar, unsigned *slips)
 {
     *slips = 0;
     if (tiling_floor_read(floor, output).verdict == VERDICT_AC)
         return true;
     floor->text = NULL;
     return strlen(output) <= LONGEST_OUTPUT &&
-           (read_words(floor, output, slips) || read_fields(floor, output, slips));
+           (read_words(floor, output, pillar, slips) || read_fields(floor, output, slips));
 }

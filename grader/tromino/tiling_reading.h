@@ -21,8 +21,9 @@ typedef enum {
 
 /**
  * Fills @p floor with the square of its size that @p output shows, and @p slips with what had
- * to be undone to read it. False when the output shows no such square.
+ * to be undone to read it. False when the output shows no such square. A cell that is
+ * left blank is sought first at the index @p pillar.
  */
-bool tiling_read_leniently(TilingFloor *floor, const char *output, unsigned *slips);
+bool tiling_read_leniently(TilingFloor *floor, const char *output, int pillar, unsigned *slips);
 
 #endif

@@ -9,18 +9,22 @@
 
 enum {
     MAX_FLOORS = 32,
-    ENOUGH_WRONG_FLOORS = 2
+    ENOUGH_WRONG_FLOORS = 2,
+ FINALISTS = 24,
+ CELL_BUDGET = 1500000 // Simulated cells, for each round.
+
 };
 
 // One floor that a model has to reproduce.
 typedef struct {
     const TilingSample *sample;
-    ModelTarget target; // Unless it crashed.
+    ModelTarget *target; // Unless it crashed.
     bool has_crashed;
 } Exhibit;
 
 typedef struct {
     Exhibit exhibits[MAX_FLOORS];
+ ModelTarget targets[MAX_FLOORS];
     int count;
     int required; // A model that fails before this many explains nothing.
 } Evidence;
@@ -65,6 +69,13 @@ static int weight(const Exhibit *exhibit)
            (exhibit->has_crashed ? 2 : !is_wrong(exhibit->sample));
 }
 
+static void move_forward(Evidence *evidence, int from, int to)
+{
+    Exhibit moved = evidence->exhibits[from];
+    memmove(&evidence->exhibits[to + 1], &evidence->exhibits[to], (size_t)(from - to) * sizeof moved);
+    evidence->exhibits[to] = moved;
+}
+
 // The number that stands on the pillar of every floor, or 0.
 static int64_t steady_mark(const Evidence *evidence)
 {
@@ -84,19 +95,16 @@ static void arrange(Evidence *evidence)
 {
     Exhibit *exhibits = evidence->exhibits;
     for (int i = 1; i < evidence->count; i++) {
-        for (int j = i; j > 0 && weight(&exhibits[j]) < weight(&exhibits[j - 1]); j--) {
-            const TilingSample *sample = exhibits[j].sample;
-            exhibits[j].sample = exhibits[j - 1].sample;
-            exhibits[j - 1].sample = sample;
-            exhibits[j].has_crashed = !exhibits[j].sample->is_read;
-            exhibits[j - 1].has_crashed = !sample->is_read;
-        }
+        int place = i;
+        while (place > 0 && weight(&exhibits[i]) < weight(&exhibits[place - 1]))
+            place--;
+        move_forward(evidence, i, place);
     }
     int64_t mark = steady_mark(evidence);
     for (int i = 0; i < evidence->count; i++)
-        if (!exhibits[i].has_crashed)
-            model_target(&exhibits[i].target, &exhibits[i].sample->floor,
-                         exhibits[i].sample->task, mark);
+        if (!exhibits[i].has_crashed) {
+exhibits[i].target = &evidence->targets[i];
+model_target(exhibits[i].target, &exhibits[i].sample->floor, exhibits[i].sample->task, mark);}
     // Every floor up to the size at which enough wrong ones have shown.
     int last_k = 0;
     while (evidence->required < evidence->count) {
@@ -104,8 +112,11 @@ static void arrange(Evidence *evidence)
         if (k > last_k && count_wrong(evidence, evidence->required) >= ENOUGH_WRONG_FLOORS)
             break;
         last_k = k > last_k ? k : last_k;
-        evidence->required++;
-    }
+        evidence->required++; }
+    // Most models are right on most floors, so wrong floors must come early to stop them.
+    for (int i = 0, wrong = 0; i < evidence->count && wrong < ENOUGH_WRONG_FLOORS; i++)
+        if (!exhibits[i].has_crashed && is_wrong(exhibits[i].sample))
+            move_forward(evidence, i, wrong++);
 }
 
 static void gather(Evidence *evidence, Probe *probe)
@@ -127,11 +138,12 @@ static void gather(Evidence *evidence, Probe *probe)
     arrange(evidence);
 }
 
-static Fit fit_of(const ModelBug *bug, ModelStyle *style, const Evidence *evidence)
+static Fit fit_of(const ModelBug *bug, ModelStyle *style, const Evidence *evidence, long *budget)
 {
     Fit fit = {bug, 0, 0};
     for (; fit.floors < evidence->count; fit.floors++) {
         const Exhibit *exhibit = &evidence->exhibits[fit.floors];
+ *budget -= 1 << 2 * exhibit->sample->task.k;
         if (exhibit->has_crashed) {
             ModelRun run;
             model_run(bug, style, exhibit->sample->task, NULL, &run);
@@ -139,7 +151,7 @@ static Fit fit_of(const ModelBug *bug, ModelStyle *style, const Evidence *eviden
                 break;
             continue;
         }
-        int hidden = model_match(bug, style, &exhibit->target);
+        int hidden = model_match(bug, style, exhibit->target);
         if (hidden < 0)
             break;
         fit.hidden += hidden;
@@ -152,30 +164,55 @@ static bool is_same_id(const char *one, const char *other)
     return one == other || (one != NULL && other != NULL && strcmp(one, other) == 0);
 }
 
-// Of models that fit every floor, the one that paints over the least is the closest, and after
-// that the likeliest wins. A model that fits only the small floors must have no rival.
+// Tries the styles of one bug, and keeps its best fit.
+static void improve(Fit *best, const Evidence *evidence, int oddities, long *budget)
+{
+    ModelStyle style = {0};
+    do {
+        Fit fit = fit_of(best->bug, &style, evidence, budget);
+        if (fit.floors > best->floors)
+            *best = fit;
+    } while (best->floors < evidence->count && *budget > 0 && model_next_style(&style, oddities));
+}
+
+// Better fits first. Of equal ones, that which paints over the least, and then the likeliest.
+static int compare_fits(const void *left, const void *right)
+{
+    const Fit *a = left, *b = right;
+    if (a->floors != b->floors)
+        return b->floors - a->floors;
+    if (a->hidden != b->hidden)
+        return a->hidden - b->hidden;
+    return (a->bug > b->bug) - (a->bug < b->bug);
+}
+
+// Every bug is tried in the usual styles, then with one oddity, and the best with any number.
+static void compete(Fit *fits, size_t count, const Evidence *evidence)
+{
+    static const int rounds[] = {0, 1, 2, ASK_COUNT};
+    for (size_t round = 0; round < COUNT_OF(rounds) && fits[0].floors < evidence->count; round++) {
+        long budget = CELL_BUDGET;
+        for (size_t i = 0; i < count && budget > 0; i++) {
+            bool is_pervasive = fits[i].bug->branches == 0xFFFF;
+            if (round == 0 || i < FINALISTS || (round == 1 && (is_pervasive || fits[i].floors > 0)))
+                improve(&fits[i], evidence, rounds[round], &budget);
+        }
+        qsort(fits, count, sizeof *fits, compare_fits);
+    }
+}
+
+// A model that fits only the smaller floors must have no rival that fits as many.
 static const ModelBug *best_bug(const ModelBug *bugs, size_t count, const Evidence *evidence)
 {
-    Fit best = {NULL, 0, 0};
-    int rival_floors = 0;
-    for (const ModelBug *bug = bugs; bug < bugs + count; bug++) {
-        ModelStyle style = {0};
-        do {
-            Fit fit = fit_of(bug, &style, evidence);
-            bool is_rival = best.bug != NULL && !is_same_id(bug->id, best.bug->id);
-            bool wins = fit.floors > best.floors ||
-                        (fit.floors == best.floors && fit.hidden < best.hidden);
-            int beaten = wins ? best.floors : fit.floors;
-            if (is_rival && beaten > rival_floors)
-                rival_floors = beaten;
-            if (wins)
-                best = fit;
-        } while (model_next_style(&style));
-        if (best.floors == evidence->count && best.hidden == 0)
-            break;
-    }
-    bool is_settled = best.floors == evidence->count ||
-                      (best.floors >= evidence->required && best.floors > rival_floors);
+    Fit *fits = must_alloc(count, sizeof *fits);
+    for (size_t i = 0; i < count; i++)
+        fits[i].bug = &bugs[i];
+    compete(fits, count, evidence);
+    Fit best = fits[0];
+    bool is_settled = best.floors >= evidence->required;
+    for (size_t i = 1; i < count && fits[i].floors == best.floors; i++)
+        is_settled &= best.floors == evidence->count || is_same_id(fits[i].bug->id, best.bug->id);
+    free(fits);
     return is_settled ? best.bug : NULL;
 }
 
@@ -203,9 +240,10 @@ const ModelBug *tiling_recursion_bug(Probe *probe)
     if (k == 0 || probe_named(probe, "greedy") || probe_named(probe, "input-unread") ||
         probe_named(probe, "uninitialized") || tiling_proves(probe, SLIP_TILE_ZERO) != NULL)
         return NULL;
-    if (tiling_small_floors_are_sound(probe) &&
-        (k > MODEL_MAX_K ||
-         tiling_sample(probe, tiling_trial_task(probe_smallest(probe)))->is_sound))
+    bool are_right = k > MODEL_MAX_K || !is_wrong(tiling_sample(probe, tiling_trial_task(probe_smallest(probe))));
+    for (int i = 0; i < TILING_SMALL_FLOORS; i++)
+        are_right &= !is_wrong(tiling_sample(probe, tiling_small_floor(i)));
+    if (are_right)
         return NULL;
     const ModelBug *bug = probe_memo(probe, find_bug, free);
     return bug->id != NULL ? bug : NULL;

@@ -101,7 +101,7 @@ static const TilingSample *take_sample(Probe *probe, Survey *survey, BuildKind b
     sample->floor = tiling_floor_new(task.side);
     sample->is_read =
         sample->trial != NULL &&
-        tiling_read_leniently(&sample->floor, sample->trial->output, &sample->slips);
+        tiling_read_leniently(&sample->floor, sample->trial->output, tiling_pillar(task), &sample->slips);
     sample->is_sound = sample->is_read && tiling_is_sound(&sample->floor, task, &sample->slips);
     return sample;
 }

@@ -27,8 +27,8 @@ static bool look_alike(const Trial *one, const Trial *other)
             break;
         TilingFloor first = tiling_floor_new(side), second = tiling_floor_new(side);
         unsigned slips;
-        are_alike = tiling_read_leniently(&first, one->output, &slips) &&
-                    tiling_read_leniently(&second, other->output, &slips) &&
+        are_alike = tiling_read_leniently(&first, one->output, 0, &slips) &&
+                    tiling_read_leniently(&second, other->output, 0, &slips) &&
                     is_same_floor(&first, &second) && is_some_tiling(&first) &&
                     (side > 2 || !(slips & SLIP_EXTRA_TEXT));
         tiling_floor_free(&first);
