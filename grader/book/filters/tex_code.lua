@@ -5,7 +5,7 @@ local tex = require 'tex'
 local tex_code = {}
 local WIDEST = 96 -- Columns in the small type.
 local WIDEST_LARGE = 80 -- Columns in the usual type.
-local TALLEST_WHOLE = 18 -- A listing of more lines may run on to the next page.
+local TALLEST_WHOLE = 24 -- A listing of more lines may run on to the next page.
 local LONGEST_WHOLE_NAME = 16
 local HIGHLIGHTED = { c = true, h = true, cpp = true, go = true, python = true, json = true }
 
@@ -19,6 +19,8 @@ local function wrap(text)
         columns = math.max(columns, utf8.len(line) or 0)
         while utf8.len(line) > WIDEST do
             local cut = utf8.offset(line, WIDEST + 1)
+            local word = line:sub(1, cut - 1):match('.* ()')
+            if word and word > cut / 2 then cut = word end
             table.insert(lines, line:sub(1, cut - 1))
             line = '↪ ' .. line:sub(cut)
         end
