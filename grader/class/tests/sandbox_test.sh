@@ -23,10 +23,14 @@ test_a_program_reaches_nothing_outside_its_folder() {
     needs_sandbox
     chmod 777 .
     program '' | hand_in victim
+    # A submission that lies under /usr, which the sandbox otherwise shows.
+    shown=$(pkg-config --variable=includedir cunit)/CUnit
+    ln -s "$shown" in/system
     program "
         const char *hidden[] = {\"$ROOT/solutions/$STAGE/main.c\", \"$ROOT/grader\",
-                                \"$PWD/in/victim\", \"$PWD/graded\", \"/etc/passwd\"};
-        for (int i = 0; i < 5; i++)
+                                \"$PWD/in/victim\", \"$PWD/graded\", \"/etc/passwd\",
+                                \"$shown/CUnit.h\"};
+        for (int i = 0; i < 6; i++)
             if (access(hidden[i], F_OK) == 0) return 10 + i;
         const char *outside[] = {\"$PWD/escaped\", \"../escaped\", \"../../escaped\"};
         for (int i = 0; i < 3; i++)
