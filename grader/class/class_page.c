@@ -53,7 +53,8 @@ static void add_attention(Text *page, const Gradebook *book, const Roster *roste
     free(items.data);
 }
 
-// Whether the student has begun the stage's unit, and this is its first stage left to pass.
+// Whether this is the first stage of its unit that the student fails; or, for one who has
+// begun the unit and fails none, the first that is left.
 static bool stops_at(const Gradebook *book, const Row *row, const Stage *stage)
 {
     const Stage *first_left = NULL;
@@ -63,7 +64,9 @@ static bool stops_at(const Gradebook *book, const Row *row, const Stage *stage)
         if (strcmp(other->unit, stage->unit) != 0)
             continue;
         Standing standing = gradebook_grade(book, row, other)->standing;
-        has_begun |= standing != STANDING_NOT_STARTED && standing != STANDING_UNGRADED;
+        if (standing == STANDING_FAILED)
+            return other == stage;
+        has_begun |= standing == STANDING_PASSED || standing == STANDING_BLOCKED;
         if (standing != STANDING_PASSED && first_left == NULL)
             first_left = other;
     }
@@ -113,7 +116,7 @@ static void add_stage_row(Text *page, const Gradebook *book, const Stage *stage)
 static void add_stages(Text *page, const Gradebook *book)
 {
     html(page, "<h2>Where students are stuck</h2>\n<p class=\"quiet\">A student who has begun "
-               "a unit is stuck at its first stage that does not pass.</p>\n"
+               "a unit is stuck at its first failed stage, or else at the next one to do.</p>\n"
                "<div class=\"wide\"><table>\n<tr><th>Stage</th><th></th>");
     for (Standing standing = STANDING_PASSED; standing < STANDING_COUNT; standing++)
         html(page, "<th><span class=\"tag %s\">%s</span></th>", standing_name(standing),

@@ -33,6 +33,18 @@ static void add_mistakes(Text *page, const json_t *mistakes)
     }
 }
 
+static const char *verdict_in_words(const char *code)
+{
+    static const char *const words[][2] = {
+        {"WA", "A wrong answer"},   {"PE", "Output in the wrong form"},
+        {"TLE", "Out of time"},     {"MLE", "Out of memory"},
+        {"OLE", "Too much output"}, {"RE", "An error at run time"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcmp(words[i][0], code) == 0)
+            return words[i][1];
+    return code;
+}
+
 static void add_failure(Text *page, const json_t *failure)
 {
     const char *kind = text_at(failure, "kind");
@@ -41,7 +53,7 @@ static void add_failure(Text *page, const json_t *failure)
     else if (strcmp(kind, "unit-test") == 0)
         html(page, "<h3>The unit test %s fails</h3>\n", text_at(failure, "test"));
     else
-        html(page, "<h3>A failure: %s</h3>\n", text_at(failure, "verdict"));
+        html(page, "<h3>%s</h3>\n", verdict_in_words(text_at(failure, "verdict")));
     html(page, "<p>%s</p>\n", text_at(failure, "message"));
     const json_t *crash = json_object_get(failure, "crash");
     if (text_at(crash, "file")[0] != '\0')
@@ -58,6 +70,19 @@ static void add_failure(Text *page, const json_t *failure)
     add_listing(page, "Your output", text_at(failure, "output"));
     add_listing(page, "Messages", text_at(failure, "log"));
     html(page, "</div></div>\n");
+}
+
+// In a challenge, a passed test may earn only a part of its points.
+static void add_share(Text *page, const json_t *test)
+{
+    if (json_object_get(test, "share") == NULL)
+        return;
+    if (json_object_get(test, "length") != NULL)
+        html(page, "Length %g, against the best known %g", json_number(test, "length"),
+             json_number(test, "best"));
+    else
+        html(page, "Against the best known %g ms", json_number(test, "best"));
+    html(page, ": earns %g%%", 100 * json_number(test, "share"));
 }
 
 static void add_tests(Text *page, const json_t *graded)
@@ -83,10 +108,12 @@ static void add_tests(Text *page, const json_t *graded)
         bool is_passed = strcmp(text_at(test, "verdict"), "AC") == 0;
         html(&rows,
              "<tr><td>%s</td><td><span class=\"tag %s\">%s</span></td>"
-             "<td class=\"number\">%g ms</td><td class=\"number\">%g KB</td><td>%s</td></tr>\n",
+             "<td class=\"number\">%g ms</td><td class=\"number\">%g KB</td><td>%s",
              text_at(test, "name"), is_passed ? "passed" : "failed", text_at(test, "verdict"),
              json_number(test, "time_ms"), json_number(test, "memory_kb"),
              text_at(test, "message"));
+        add_share(&rows, test);
+        html(&rows, "</td></tr>\n");
         passed += is_passed;
     }
     if (rows.data == NULL)
@@ -122,21 +149,27 @@ static void add_proof(Text *page, const Course *course, const Stage *stage, cons
         return;
     char *path = course_path(course, "exercises/%s/%s", stage->id, stage->rubric_file);
     char *rubric = file_must_read(path, NULL);
-    html(page,
-         "<div class=\"beside\">\n<div><h4>%s</h4><pre class=\"prose\">\n%s</pre></div>\n"
-         "<div><h4>Rubric</h4>\n",
-         stage->written_file, proof);
+    html(page, "<div class=\"beside\">\n<div><h4>%s</h4><div class=\"proof\">\n",
+         stage->written_file);
+    html_add_markdown(page, proof);
+    html(page, "</div></div>\n<div><h4>Rubric</h4>\n");
     html_add_markdown(page, rubric);
     html(page, "</div>\n</div>\n");
     free(rubric);
     free(path);
 }
 
+static bool has_section(const Grade *grade)
+{
+    return grade->standing != STANDING_UNGRADED &&
+           (grade->standing != STANDING_NOT_STARTED || grade->has_proof || grade->is_marked);
+}
+
 static void add_stage(Text *page, const Gradebook *book, const Row *row, const json_t *graded)
 {
     const Stage *stage = course_stage(book->course, text_at(graded, "id"));
     const Grade *grade = gradebook_grade(book, row, stage);
-    if (grade->standing == STANDING_NOT_STARTED && !grade->has_proof && !grade->is_marked)
+    if (!has_section(grade))
         return;
     const char *standing = standing_name(grade->standing);
     html(page, "<h2 id=\"%s\">%s</h2>\n", stage->id, stage->title);
@@ -170,12 +203,16 @@ static void add_summary(Text *page, const Gradebook *book, const Row *row)
         const Stage *stage = book->stages.stages[i];
         const Grade *grade = gradebook_grade(book, row, stage);
         const char *standing = standing_name(grade->standing);
+        if (has_section(grade))
+            html(page, "<tr><td><a href=\"#%s\">%s</a></td>", stage->id, stage->id);
+        else
+            html(page, "<tr><td>%s</td>", stage->id);
         html(page,
-             "<tr><td><a href=\"#%s\">%s</a></td><td>%s</td>"
+             "<td>%s</td>"
              "<td><span class=\"tag %s\">%s</span></td><td class=\"number\">%g of %g</td>"
              "<td class=\"quiet\">%s</td></tr>\n",
-             stage->id, stage->id, stage->title, standing, standing,
-             gradebook_points(book, row, stage), gradebook_worth(book, stage),
+             stage->title, standing, standing, gradebook_points(book, row, stage),
+             gradebook_worth(book, stage),
              grade->has_proof && !grade->is_marked ? "proof not marked yet" : "");
     }
     html(page, "</table></div>\n");

@@ -29,12 +29,17 @@ void html(Text *page, const char *pattern, ...)
     va_end(arguments);
 }
 
+static bool is_rule(const char *line)
+{
+    return line[strspn(line, "|-: ")] == '\0';
+}
+
 static void add_table(Text *page, const List *lines)
 {
     html(page, "<table>\n");
     for (size_t i = 0; i < lines->count; i++) {
         const char *line = lines->items[i], *tag = i == 0 ? "th" : "td";
-        if (line[strspn(line, "|-: ")] == '\0')
+        if (is_rule(line))
             continue;
         List cells = list_split(line + (line[0] == '|'), '|');
         html(page, "<tr>");
@@ -50,11 +55,11 @@ static void add_table(Text *page, const List *lines)
 static void add_block(Text *page, List *lines)
 {
     char *text = list_join(lines, "\n");
-    if (text[0] == '|')
+    if (text[0] == '|' && lines->count > 1 && is_rule(lines->items[1]))
         add_table(page, lines);
     else if (text[0] == '#')
         html(page, "<p><strong>%s</strong></p>\n", text + strspn(text, "# "));
-    else if (strchr("-*0123456789", text[0]) == NULL)
+    else if (strchr(" \t|-*0123456789", text[0]) == NULL)
         html(page, "<p>%s</p>\n", text);
     else if (text[0] != '\0')
         html(page, "<p class=\"lines\">%s</p>\n", text);
@@ -71,6 +76,8 @@ void html_add_markdown(Text *page, const char *markdown)
             add_block(page, &block);
         else
             list_add(&block, lines.items[i]);
+        if (block.count == 1 && block.items[0][0] == '#')
+            add_block(page, &block);
     }
     add_block(page, &block);
     list_free(&lines);

@@ -24,7 +24,7 @@ static double read_mark(const char *text, const Stage *stage, const char *path, 
 {
     char *number = replace_all(text, ",", "."), *end = NULL;
     double mark = strtod(number, &end);
-    if (number[strspn(number, "0123456789.")] != '\0' || *end != '\0' ||
+    if (number[strspn(number, "0123456789.eE+")] != '\0' || *end != '\0' ||
         mark > stage->written_points)
         fatal("%s, row %zu: the mark \"%s\" is not a number from 0 to %g", path, row + 1, text,
               stage->written_points);

@@ -116,12 +116,23 @@ static const json_t *find_candidates(const Index *index, const Row *row)
     return found;
 }
 
+// Canvas gives a person one number for good. Moodle gives another for each assignment.
+static bool is_namesake(const Member *member, const Row *row)
+{
+    return member->submission[0] == '\0' && member->canvas_id[0] != '\0' &&
+           strcmp(text_at(row->header, "lms"), "canvas") == 0 &&
+           strcmp(text_at(row->header, "lms_id"), member->canvas_id) != 0;
+}
+
 static void match_row(Roster *roster, const Index *index, const Row *row, List *notes)
 {
     static const char remedy[] = "left out of the import files. A roster column headed "
                                  "Submission can give each student's name in the gradebook";
     const json_t *candidates = find_candidates(index, row);
     size_t count = json_array_size(candidates);
+    if (count == 1 &&
+        is_namesake(&roster->members[json_integer_value(json_array_get(candidates, 0))], row))
+        count = 0;
     if (count != 1)
         list_addf(notes, "\"%s\" fits %s on the roster, and was %s.", row->student,
                   count == 0 ? "nobody" : "more than one student", remedy);

@@ -153,6 +153,8 @@ Students students_find(const char *folder, const char *except)
               archive_suffix(folder) != NULL ? " Unpack the download, and name its folder."
                                              : "");
     char *excluded = except != NULL ? realpath(except, NULL) : NULL;
+    if (excluded != NULL && strcmp(excluded, root) == 0)
+        fatal("the results need a folder of their own, apart from the submissions");
     List names = folder_list(root);
     Students found = {.students = must_alloc(names.count, sizeof(Student))};
     json_t *places = json_object();

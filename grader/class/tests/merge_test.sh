@@ -47,6 +47,9 @@ test_a_canvas_roster_gives_a_canvas_file() {
     line 2 canvas.csv | grep -q '^Points Possible,,,,,2[0-9]$'
     same "$(line '3,$' canvas.csv)" '"Lee, Sam",102,s2,sam2,B,5'
     same "$(line '2,$' missing.csv)" '"Lee, Sam",,sam1,no submission'
+    sed /102/d list >shorter
+    merges 0 --roster=shorter
+    has out '"leesam" fits nobody'
 }
 
 test_a_roster_is_read_as_a_spreadsheet_saves_it() {
