@@ -10,9 +10,19 @@ local TEMPLATE = pandoc.template.compile(files.text('docs/settings/page.html'))
 local REFERENCE = 'reference/index.html'
 local LANGUAGES = { c = 'c', h = 'c', json = 'json', sh = 'bash', mk = 'makefile', lua = 'lua' }
 
----@type string[]
-local manual = files.list('docs', '*.md')
-if files.exists('README.md') then table.insert(manual, 1, 'README.md') end
+---@return string[] paths The README, the pages in the order of its table, and then the rest.
+local function list_manual()
+    local paths, readme = files.list('docs', '*.md'), files.text('README.md')
+    if not readme then return paths end
+    local place = {}
+    for i, path in ipairs(paths) do
+        place[path] = readme:match('.*()%(' .. path:gsub('%p', '%%%0') .. '%)') or #readme + i
+    end
+    table.sort(paths, function(a, b) return place[a] < place[b] end)
+    return { 'README.md', table.unpack(paths) }
+end
+
+local manual = list_manual()
 
 ---Files that links lead to, beyond the lessons and the manual. Each gets a page too.
 ---@type string[]

@@ -6,8 +6,9 @@ unset MAKEFLAGS MFLAGS MAKELEVEL
 PHONE_WIDTH=360
 FIRST_STAGE=tromino/1-by-hand
 
+# Doxygen's search folders hold no pages, only the contents of a pop-up frame.
 site_pages() {
-    (cd "$ROOT/build/site" && find . -name "$1" | sed 's|^\./||' | sort)
+    (cd "$ROOT/build/site" && find . -name "$1" ! -path '*/search/*' | sed 's|^\./||' | sort)
 }
 
 floor_rows() {
