@@ -12,7 +12,8 @@ enum {
     IN_A_HALF = 16,     // Both upper quadrants, or both lower, left or right ones.
     IN_FREE_ONES = 32,  // The three quadrants without the occupied cell.
     IN_THE_OCCUPIED = 64,
-    IN_A_BRANCH = IN_A_QUADRANT | IN_A_CASE_CALL
+    IN_A_FREE_CALL = 128, // One quadrant's call for when it has no occupied cell yet.
+    IN_A_BRANCH = IN_A_QUADRANT | IN_A_CASE_CALL | IN_A_FREE_CALL
 };
 
 enum {
@@ -49,7 +50,8 @@ static const Family families[] = {
     {NULL, {USE_START, USE_MARK, USE_START | USE_MARK}, TO(ONE_LESS), EVERYWHERE, NULL},
 
     {"same-cell", {HOLES, USE_CENTER},
-     TO(OCCUPIED) | TO(SAME_OFFSET) | TO(SAME_WRAPPED) | TO(PILLAR), EVERYWHERE, NULL},
+     TO(OCCUPIED) | TO(SAME_OFFSET) | TO(SAME_WRAPPED) | TO(PILLAR) | TO(MIDPOINT) |
+     TO(BEFORE_MIDDLE) | TO(CORNER) | TO(CHILD_CORNER) | TO(CHILD_END), EVERYWHERE, NULL},
     {"wrong-midpoint", {USE_BORDER}, OFF_BY_ONE, EVERYWHERE | IN_A_HALF | IN_A_QUADRANT,
      "Look at the comparisons that find the occupied quadrant: is one `<=` where `<` is due?"},
     {"wrong-midpoint", {MIDDLE, USE_BORDER | CELLS, CELLS, USE_PAINT, USE_FAR, CELLS | USE_FAR,
@@ -71,7 +73,9 @@ static const Family families[] = {
     {"origin-lost", {BASE, USE_BASE_PAINT, USE_BASE_TEST}, TO(LOCAL), EVERYWHERE,
      "Look at the base case."},
     {"origin-lost", {WINDOW, WINDOW | USE_SCAN_FOUND, USE_SCAN_END, USE_SCAN_START,
-                     USE_SCAN_FOUND}, TO(LOCAL) | TO(CHILD_LOCAL), EVERYWHERE,
+                     USE_SCAN_FOUND}, TO(LOCAL), EVERYWHERE,
+     "Look at the loops that search for the occupied cell."},
+    {"origin-lost", {WINDOW}, TO(CHILD_LOCAL), EVERYWHERE,
      "Look at the loops that search for the occupied cell."},
     {"origin-lost", {HOLES, USE_CENTER, USE_KEPT},
      TO(LOCAL) | TO(CHILD_LOCAL) | TO(CHILD_TWICE) | TO(CORNER_TWICE), EVERYWHERE,
@@ -85,17 +89,15 @@ static const Family families[] = {
     {"wrong-cell", {HOLES},
      TO(OCCUPIED) | TO(OWN_CENTER) | TO(OTHER_AXIS) | TO(MIDPOINT) | TO(BEFORE_MIDDLE) | TO(CORNER) |
      OFF_BY_ONE, IN_A_CASE_CALL, NULL},
-    {"wrong-cell", {HOLES, USE_CENTER, USE_KEPT, CELLS, USE_PAINT, CORNERS}, TO(CROSSED),
+    {"wrong-cell", {HOLES, USE_CENTER, USE_KEPT, CELLS, USE_PAINT}, TO(CROSSED),
      IN_A_QUADRANT, NULL},
-    {"wrong-cell", {CELLS, USE_PAINT}, TO(OTHER_AXIS) | OFF_BY_ONE | TO(CHILD_CORNER),
+    {"wrong-cell", {CELLS, USE_PAINT}, TO(OTHER_AXIS) | TO(OPPOSITE) | OFF_BY_ONE | TO(CHILD_CORNER),
      IN_A_QUADRANT, NULL},
-    {"wrong-cell", {CORNERS}, TO(OTHER_AXIS) | TO(OPPOSITE), IN_A_BRANCH, NULL},
+    {"wrong-cell", {CORNERS}, TO(OTHER_AXIS) | TO(OPPOSITE) | TO(CROSSED), IN_A_BRANCH, NULL},
     {"wrong-cell", {USE_TESTED, USE_BORDER}, TO(OTHER_AXIS), IN_A_QUADRANT, NULL},
     {"wrong-cell", {USE_KEPT}, TO(OWN_CENTER), EVERYWHERE,
      "The quadrant that holds the occupied cell is passed its center cell instead."},
 
-    {"same-cell", {HOLES, USE_CENTER}, TO(MIDPOINT) | TO(BEFORE_MIDDLE) | TO(CORNER) |
-     TO(CHILD_CORNER), EVERYWHERE, NULL},
     {"origin-lost", {HOLES, USE_CENTER, USE_KEPT, CELLS, USE_PAINT, USE_BORDER}, TO(LOCAL),
      IN_A_QUADRANT, NULL},
     {"origin-lost", {USE_KEPT}, TO(SAME_OFFSET), IN_A_QUADRANT, NULL},
@@ -138,6 +140,8 @@ static void add_places(Catalog *catalog, ModelBug bug, unsigned places)
         add_at(catalog, bug, 0xFFFF, half);
     for (int i = 0; i < 4 && (places & IN_A_QUADRANT); i++)
         add_at(catalog, bug, 0x1111U << i, 3);
+    for (int i = 0; i < 4 && (places & IN_A_FREE_CALL); i++)
+        add_at(catalog, bug, 0x1111U << i & ~diagonal, 3);
     for (int i = 0; i < 4 && (places & IN_A_CASE); i++)
         add_at(catalog, bug, 0xFU << 4 * i, 3);
     for (int i = 0; i < 16 && (places & IN_A_CASE_CALL); i++)

@@ -102,7 +102,8 @@ static int choice_at(Walk *walk, int row, int column, int direction, unsigned *f
         if (!fits(walk, row, column, direction, shape, tile))
             continue;
         *fitting |= 1U << shape;
-        if (numbers[tile[0]] == walk->number && numbers[tile[1]] == walk->number && numbers[tile[2]] == walk->number)
+        if (numbers[tile[0]] == walk->number && numbers[tile[1]] == walk->number &&
+            numbers[tile[2]] == walk->number)
             chosen = shape;
     }
     if (chosen != PASS && fits(walk, row, column, direction, chosen, tile))
@@ -124,7 +125,8 @@ static int walk_floor(const TilingSample *sample, Rule *rule)
         int column = direction > 0 ? step % side : side - 1 - step % side;
         unsigned fitting;
         int chosen = choice_at(&walk, row, column, direction, &fitting);
-        if (chosen == PASS && rule->anchor <= BY_FIRST_CELL_WINDING && !walk.is_taken[cell_at(&walk, row, column)])
+        if (chosen == PASS && rule->anchor <= BY_FIRST_CELL_WINDING &&
+            !walk.is_taken[cell_at(&walk, row, column)])
             break;
         rule->beats[direction < 0][chosen] |= fitting & ~(1U << chosen);
         if (chosen != PASS) {
@@ -159,8 +161,8 @@ int tiling_greedy_tiles(const TilingSample *const *samples, size_t count)
         for (size_t i = 0; i < count && is_steady; i++) {
             int tiles = walk_floor(samples[i], &rule);
             laid += tiles;
-            is_steady = tiles >= samples[i]->task.side / 4 - (samples[i]->task.k <= 3) && has_order(rule.beats[0]) &&
-                        has_order(rule.beats[1]);
+            is_steady = tiles >= samples[i]->task.side / 4 - (samples[i]->task.k <= 3) &&
+                        has_order(rule.beats[0]) && has_order(rule.beats[1]);
         }
         best = is_steady && laid > best ? laid : best;
     }

@@ -34,20 +34,11 @@ void model_target(ModelTarget *target, const TilingFloor *floor, TilingTask task
     free(order);
 }
 
-// The group of a tile's cell if the whole group lies in the tile, from that cell on; else 0.
-static int whole_group(const ModelTarget *target, const ModelTile *tile, int first)
-{
-    int group = target->groups[tile->cells[first]], count = 0;
-    for (int i = first; i < tile->count; i++)
-        count += target->groups[tile->cells[i]] == group;
-    return count == target->sizes[group] ? group : 0;
-}
-
 static bool claim(Matching *matching, int index)
 {
     const ModelTile *tile = &matching->run->tiles[index];
     for (int i = 0; i < tile->count; i++) {
-        int group = whole_group(matching->target, tile, i);
+        int group = model_whole_group(matching->target, tile, i);
         if (group == 0 || matching->visits[group] == matching->search)
             continue;
         matching->visits[group] = matching->search;
@@ -62,7 +53,7 @@ static bool claim(Matching *matching, int index)
 int model_match(const ModelBug *bug, ModelStyle *style, const ModelTarget *target)
 {
     ModelRun run;
-    if (!model_run(bug, style, target->task, target->is_bare, &run))
+    if (!model_run(bug, style, target->task, target, &run))
         return -1;
     Matching matching; // Only the part in use is cleared.
     matching.target = target;

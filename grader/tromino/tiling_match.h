@@ -7,15 +7,6 @@
 
 #include "tromino/tiling_model.h"
 
-/** A printed floor, up to renumbering. */
-typedef struct {
-    TilingTask task;                  /**< What was asked; k is at most #MODEL_MAX_K. */
-    short groups[MODEL_MAX_CELLS];    /**< For each cell: its number's group from 1, or 0. */
-    short sizes[MODEL_MAX_CELLS + 1]; /**< For each group: its cells. */
-    int group_count;                  /**< How many different positive numbers it has. */
-    bool is_bare[MODEL_MAX_CELLS];    /**< No tile covers it, and it is not the pillar. */
-} ModelTarget;
-
 /** Fills @p target. A cell without a positive number is bare; @p mark on the pillar is no tile. */
 void model_target(ModelTarget *target, const TilingFloor *floor, TilingTask task, int64_t mark);
 

@@ -40,8 +40,8 @@ enum {
 };
 
 enum {
-    SCAN_USES = USE_SCAN_START | USE_SCAN_END | USE_SCAN_FOUND,
     PASSING_USES = USE_CENTER | USE_KEPT | USE_HEIR,
+    MOVING_USES = USE_NEAR | USE_FAR | USE_PAINT | USE_BASE_PAINT,
     ORDER_COUNT = 8,
     ORDER_BY_LEVEL = ORDER_COUNT - 1
 };
@@ -49,10 +49,11 @@ enum {
 typedef struct {
     const ModelBug *bug;
     ModelStyle *style;
-    const bool *is_bare;
+    const ModelTarget *target;
     ModelRun *run;
     int side, pillar[2], finding, order;
     int last_found[2];
+    int spare_tiles; // How many more may leave no trace in the target.
     bool has_failed;
     ModelSquare waiting[MODEL_MAX_TILES];
     int waiting_count;
@@ -85,12 +86,10 @@ bool model_next_style(ModelStyle *style, int oddities)
     return false;
 }
 
-// The index of a cell, or -1 if it is out of sight.
-static int index_of(Simulation *sim, int row, int column)
+// Where a cell outside the floor lands, or -1 if it is out of sight.
+static int index_of_stray(Simulation *sim, int row, int column)
 {
     int side = sim->side;
-    if (row >= 0 && row < side && column >= 0 && column < side)
-        return row * side + column;
     sim->run->has_strayed = true;
     int flat = row * side + column;
     bool may_flatten = flat >= 0 && flat < side * side;
@@ -103,11 +102,53 @@ static int index_of(Simulation *sim, int row, int column)
     return overhang == OVERHANG_IN_NEXT_ROW && may_flatten ? flat : -1;
 }
 
-static void lay(Simulation *sim, const ModelCells *cells, unsigned quadrants, int content)
+static inline int index_of(Simulation *sim, int row, int column)
+{
+    unsigned side = (unsigned)sim->side;
+    return (unsigned)row < side && (unsigned)column < side ? row * sim->side + column
+                                                           : index_of_stray(sim, row, column);
+}
+
+// Settles a cell that `tile` wants and one of its callers' tiles has. Painting before the calls
+// and overwriting favours the later one, as does painting free cells after them. Returns whether
+// `tile` gets the cell. Where tiles leave their squares, the order may be mixed; then both keep it.
+static bool wins_cell(Simulation *sim, const ModelTile *tile, int cell)
+{
+    if (sim->cells[cell] == CELL_FREE)
+        return true;
+    for (int above = tile->parent; above >= 0; above = sim->run->tiles[above].parent) {
+        ModelTile *older = &sim->run->tiles[above];
+        for (int i = 0; i < older->count; i++) {
+            if (older->cells[i] != cell)
+                continue;
+            if ((sim->bug->uses & MOVING_USES) && model_ask(sim->style, ASK_MIXED, 2) == 1)
+                return true;
+            if (model_ask(sim->style, ASK_WINNER, 2) == 1)
+                return false;
+            older->cells[i] = older->cells[--older->count];
+        }
+    }
+    return true;
+}
+
+static void compare_with_target(Simulation *sim, const ModelTile *tile)
+{
+    bool may_show = false;
+    for (int i = 0; i < tile->count; i++) {
+        sim->has_failed |=
+            sim->target->is_bare[tile->cells[i]] && tile->cells[i] != sim->run->erased;
+        may_show = may_show || model_whole_group(sim->target, tile, i) != 0;
+    }
+    sim->has_failed |= !may_show && --sim->spare_tiles < 0;
+}
+
+static void lay(Simulation *sim, const ModelStep *step, const ModelCells *cells,
+                unsigned quadrants, int content)
 {
     ModelRun *run = sim->run;
     ModelTile *tile = &run->tiles[run->tile_count++];
     tile->count = 0;
+    tile->parent = step->square.parent;
     if (run->tile_count == 1 && (sim->bug->uses & USE_ZERO))
         return;
     for (int quadrant = 0; quadrant < 4; quadrant++) {
@@ -115,13 +156,15 @@ static void lay(Simulation *sim, const ModelCells *cells, unsigned quadrants, in
         int cell = quadrants >> quadrant & 1 ? index_of(sim, at[0], at[1]) : -1;
         for (int i = 0; i < tile->count; i++)
             cell = tile->cells[i] == cell ? -1 : cell;
-        if (cell < 0)
+        if (cell < 0 || !wins_cell(sim, tile, cell))
             continue;
-        sim->has_failed |= sim->is_bare != NULL && sim->is_bare[cell] && cell != run->erased;
+
         tile->cells[tile->count++] = (short)cell;
         if (sim->cells[cell] < content)
             sim->cells[cell] = (unsigned char)content;
     }
+    if (sim->target != NULL)
+        compare_with_target(sim, tile);
 }
 
 // Looks for a taken cell from `start` up to `end`, and leaves it in `found`.
@@ -135,9 +178,11 @@ static bool scan(Simulation *sim, const int *start, const int *end, int *found)
             if (!is_inside || sim->cells[row * sim->side + column] == CELL_FREE)
                 continue;
             if (is_found && model_ask(sim->style, ASK_LAST, 2) == 0)
- return true;
- found[0] = row; found[1] = column;
- if (sim->finding == FIND_IN_EACH_QUADRANT) return true;
+                return true;
+            found[0] = row;
+            found[1] = column;
+            if (sim->finding == FIND_IN_EACH_QUADRANT)
+                return true;
             is_found = true;
         }
     }
@@ -205,7 +250,7 @@ static void lay_base(Simulation *sim, const ModelStep *step, int base)
         }
         quadrants |= (unsigned)!is_spared << quadrant;
     }
-    lay(sim, &painted, quadrants, CELL_BASE_TILE);
+    lay(sim, step, &painted, quadrants, CELL_BASE_TILE);
 }
 
 // The quadrants that a bug in the choice of sides puts for `quadrants`.
@@ -257,7 +302,8 @@ static void call_quadrants(Simulation *sim, const ModelStep *step, unsigned heir
         int quadrant = (unsigned char)orders[sim->order][i];
         const int *hole = (heirs >> quadrant & 1 ? &kept : &holes)->at[quadrant];
         const int *corner = corners.at[quadrant];
-        ModelSquare child = {{corner[0], corner[1]}, {hole[0], hole[1]}, half};
+        ModelSquare child = {
+            {corner[0], corner[1]}, {hole[0], hole[1]}, half, sim->run->tile_count - 1};
         if (sim->finding == FIND_PASSED)
             reframe(sim, &child, right.at[quadrant]);
         if (!(skipped >> quadrant & 1))
@@ -268,6 +314,7 @@ static void call_quadrants(Simulation *sim, const ModelStep *step, unsigned heir
 static void visit(Simulation *sim, ModelSquare square)
 {
     ModelStep step = {sim->bug, sim->style, sim->pillar, square, 0};
+    sim->style->calls++;
     int base = square.size == 2 ? model_ask(sim->style, ASK_BASE, BASE_COUNT) : 0;
     bool by_quadrant = sim->finding == FIND_IN_EACH_QUADRANT;
     unsigned holders = 0;
@@ -284,7 +331,7 @@ static void visit(Simulation *sim, ModelSquare square)
     holders = by_quadrant ? model_break_ties(&step, holders) : model_locate(&step);
     ModelCells centers = model_cells(&step, square.size / 2 - 1, 1);
     model_spoil(&step, USE_PAINT, 15, &centers);
-    lay(sim, &centers, ~resided(&step, USE_SPARED, holders), CELL_TAKEN);
+    lay(sim, &step, &centers, ~resided(&step, USE_SPARED, holders), CELL_TAKEN);
     if (square.size >= 4 && !sim->has_failed)
         call_quadrants(sim, &step, resided(&step, USE_HEIR, holders));
 }
@@ -312,13 +359,13 @@ static void choose_outline(Simulation *sim)
 {
     unsigned uses = sim->bug->uses;
     sim->finding = FIND_PASSED;
-    if (uses & SCAN_USES)
+    if (uses & USE_ANY_SCAN)
         sim->finding = 1 + model_ask(sim->style, ASK_FINDING, FIND_COUNT - 1);
     else if (!(uses & PASSING_USES) || ((uses & USE_PAINT) && (uses & (USE_BORDER | USE_FAR))))
         sim->finding = model_ask(sim->style, ASK_FINDING, FIND_COUNT);
-    bool leaves_square = uses & (SCAN_USES | USE_NEAR | USE_FAR | USE_PAINT);
-    
-    sim->order = sim->finding != FIND_PASSED && leaves_square 
+    bool leaves_square = uses & (USE_ANY_SCAN | MOVING_USES);
+
+    sim->order = sim->finding != FIND_PASSED && leaves_square
                      ? model_ask(sim->style, ASK_ORDER, ORDER_COUNT)
                      : 0;
 }
@@ -327,7 +374,7 @@ static ModelSquare first_square(Simulation *sim, TilingTask task)
 {
     int row = task.row, column = task.column;
     int size = sim->bug->uses & USE_SIZE ? task.k : task.side;
-    ModelStep step = {sim->bug, sim->style, sim->pillar, {{0, 0}, {row, column}, size}, 0};
+    ModelStep step = {sim->bug, sim->style, sim->pillar, {{0, 0}, {row, column}, size, -1}, 0};
     ModelCells start = {{{row, column}}}, mark = start;
     model_spoil(&step, USE_START, 1, &start);
     model_spoil(&step, USE_MARK, 1, &mark);
@@ -335,23 +382,25 @@ static ModelSquare first_square(Simulation *sim, TilingTask task)
     int taken = index_of(sim, start.at[0][0], start.at[0][1]);
     if (taken >= 0)
         sim->cells[taken] = CELL_TAKEN;
-    return (ModelSquare){{0, 0}, {start.at[0][0], start.at[0][1]}, size};
+    return (ModelSquare){{0, 0}, {start.at[0][0], start.at[0][1]}, size, -1};
 }
 
-bool model_run(const ModelBug *bug, ModelStyle *style, TilingTask task, const bool *is_bare,
-               ModelRun *run)
+bool model_run(const ModelBug *bug, ModelStyle *style, TilingTask task,
+               const ModelTarget *target, ModelRun *run)
 {
     Simulation sim; // Its arrays are large, and only the part in use is cleared.
     memset(&sim, 0, offsetof(Simulation, waiting));
     memset(sim.cells, CELL_FREE, (size_t)task.side * task.side);
     sim.bug = bug;
     sim.style = style;
-    sim.is_bare = is_bare;
+    sim.target = target;
+    sim.spare_tiles = target != NULL ? task.side * task.side / 3 - target->group_count : 0;
     sim.run = run;
     sim.side = task.side;
     sim.pillar[0] = task.row;
     sim.pillar[1] = task.column;
-    run->tile_count = 0; style->used = 0;
+    run->tile_count = 0;
+    style->used = 0;
     run->has_strayed = false;
     choose_outline(&sim);
     sim.waiting[0] = first_square(&sim, task);

@@ -3,8 +3,8 @@
  * A simulated student: the recursion, written in any style, with one bug.
  *
  * A simulation yields the tiles that it lays, without their order or numbers. So one model
- * stands for every order of calls, for painting before or after them, and for overwriting cells
- * or not. What remains of style is decided by ModelStyle, and only when a run depends on it.
+ * stands for every order of calls, and for recursions, stacks and queues alike. What
+ * remains of style is decided by ModelStyle, and only when a run depends on it.
  */
 #ifndef TROMINO_TILING_MODEL_H
 #define TROMINO_TILING_MODEL_H
@@ -32,6 +32,7 @@ typedef enum {
     USE_SCAN_START = 1 << 9,  /**< Where a scan for the occupied cell starts. */
     USE_SCAN_END = 1 << 10,   /**< Where it ends. */
     USE_SCAN_FOUND = 1 << 11, /**< The cell that it finds. */
+    USE_ANY_SCAN = 7 << 9,    /**< Those three together. */
     USE_SPARED = 1 << 12,     /**< Which quadrant the central tile leaves out. */
     USE_HEIR = 1 << 13,       /**< Which quadrant is passed the occupied cell. */
     USE_CALL = 1 << 14,       /**< Whether a quadrant is visited. */
@@ -61,6 +62,7 @@ typedef enum {
     TO_PILLAR,        /**< The floor's pillar. */
     TO_CORNER,        /**< The square's corner. */
     TO_CHILD_CORNER,  /**< The quadrant's corner. */
+    TO_CHILD_END,     /**< The quadrant's last cell. */
     TO_OWN_CENTER,    /**< The quadrant's center cell. */
     TO_MIDPOINT,      /**< The last quadrant's center cell. */
     TO_BEFORE_MIDDLE, /**< The first quadrant's center cell. */
@@ -84,8 +86,10 @@ typedef struct {
 /** The open questions of style. */
 typedef enum {
     ASK_FINDING,  /**< Is the occupied cell passed, or scanned for, and how? */
+    ASK_LAST,     /**< Does a scan go on, and keep the last cell that it finds? */
+    ASK_WINNER,   /**< If a call and its caller paint one cell, whose number stays? */
     ASK_BASE,     /**< What does a square of side 2 do? */
-    ASK_LAST, /**< Does a scan go on, and keep the last cell that it finds? */
+    ASK_MIXED,    /**< Where tiles leave their squares, may either number stay? */
     ASK_LOCATING, /**< How is a cell's quadrant found? */
     ASK_TIES,     /**< What if no quadrant holds the cell, or several do? */
     ASK_FRAME,    /**< Is the occupied cell measured from the floor's corner or the square's? */
@@ -103,6 +107,7 @@ typedef struct {
     unsigned char options[ASK_COUNT]; /**< How many answers it has; 0 if it has not come up. */
     unsigned char asked[ASK_COUNT];   /**< The questions, in the order that they came up. */
     int asked_count;                  /**< How many did. */
+    long calls;                       /**< How many calls have been simulated, in all styles. */
     unsigned used;                    /**< The bits of those that the last run depended on. */
     unsigned blamed[ASK_COUNT];       /**< For each: what its failed answers depended on. */
 } ModelStyle;
@@ -111,7 +116,17 @@ typedef struct {
 typedef struct {
     int count;      /**< How many of its cells are on the floor. */
     short cells[4]; /**< Their indices. */
+    int parent;     /**< The tile of the call that made this tile's call, or -1. */
 } ModelTile;
+
+/** A printed floor, up to renumbering. */
+typedef struct {
+    TilingTask task;                  /**< What was asked; k is at most #MODEL_MAX_K. */
+    short groups[MODEL_MAX_CELLS];    /**< For each cell: its number's group from 1, or 0. */
+    short sizes[MODEL_MAX_CELLS + 1]; /**< For each group: its cells. */
+    int group_count;                  /**< How many different positive numbers it has. */
+    bool is_bare[MODEL_MAX_CELLS];    /**< No tile covers it, and it is not the pillar. */
+} ModelTarget;
 
 /** What a simulation did. */
 typedef struct {
@@ -134,16 +149,25 @@ static inline int model_ask(ModelStyle *style, ModelQuestion question, int optio
 
 /**
  * Moves to the next style that might pass where the last run failed, and has at most @p oddities
- * unusual answers beyond #ASK_FINDING and #ASK_BASE. False when none is left.
+ * unusual answers to the questions after #ASK_BASE. False when none is left.
  */
 bool model_next_style(ModelStyle *style, int oddities);
 
 /**
- * Simulates a program on @p task. Unless @p is_bare is null, it gives up and returns false on
- * painting a cell for which that is true.
+ * Simulates a program on @p task. Unless @p target is null, it gives up and returns false as
+ * soon as it cannot produce that floor.
  */
-bool model_run(const ModelBug *bug, ModelStyle *style, TilingTask task, const bool *is_bare,
-               ModelRun *run);
+bool model_run(const ModelBug *bug, ModelStyle *style, TilingTask task,
+               const ModelTarget *target, ModelRun *run);
+
+/** The group of a tile's cell, if all of that group lies in the tile from this cell on; else 0. */
+static inline int model_whole_group(const ModelTarget *target, const ModelTile *tile, int first)
+{
+    int group = target->groups[tile->cells[first]], count = 0;
+    for (int i = first; i < tile->count; i++)
+        count += target->groups[tile->cells[i]] == group;
+    return count == target->sizes[group] ? group : 0;
+}
 
 /** Every bug, the likeliest first. The caller frees the array. */
 ModelBug *model_all_bugs(size_t *count);

@@ -139,13 +139,14 @@ static bool find_run(TilingFloor *floor, const Page *page)
 
 // For a pillar that was left blank: one line is a word short.
 static bool fill_gap(TilingFloor *floor, const Page *page, size_t pillar)
-{ size_t side = (size_t)floor->side, total = side * side, row = 0;
+{
+    size_t side = (size_t)floor->side, total = side * side, row = 0;
     if (page->word_count != total - 1 || page->line_count != side || page->symbol_count > 0)
         return false;
     while (row < side - 1 && page->lines[row].count == side)
         row++;
     for (size_t i = 0; i < side; i++) {
- size_t gap = row * side + (pillar + i) % side;
+        size_t gap = row * side + (pillar + i) % side;
         for (size_t cell = 0; cell < total; cell++)
             floor->cells[cell] = cell == gap ? TILING_SYMBOL : page->words[cell - (cell > gap)];
         if (tiling_count_tiles(floor) == (int)(total / 3))

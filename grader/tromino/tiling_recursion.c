@@ -10,9 +10,8 @@
 enum {
     MAX_FLOORS = 32,
     ENOUGH_WRONG_FLOORS = 2,
- FINALISTS = 24,
- CELL_BUDGET = 1500000 // Simulated cells, for each round.
-
+    FINALISTS = 12,
+    CALL_BUDGET = 300000 // Simulated calls, in all.
 };
 
 // One floor that a model has to reproduce.
@@ -24,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Exhibit exhibits[MAX_FLOORS];
- ModelTarget targets[MAX_FLOORS];
+    ModelTarget targets[MAX_FLOORS];
     int count;
     int required; // A model that fails before this many explains nothing.
 } Evidence;
@@ -72,7 +71,8 @@ static int weight(const Exhibit *exhibit)
 static void move_forward(Evidence *evidence, int from, int to)
 {
     Exhibit moved = evidence->exhibits[from];
-    memmove(&evidence->exhibits[to + 1], &evidence->exhibits[to], (size_t)(from - to) * sizeof moved);
+    memmove(&evidence->exhibits[to + 1], &evidence->exhibits[to],
+            (size_t)(from - to) * sizeof moved);
     evidence->exhibits[to] = moved;
 }
 
@@ -103,8 +103,10 @@ static void arrange(Evidence *evidence)
     int64_t mark = steady_mark(evidence);
     for (int i = 0; i < evidence->count; i++)
         if (!exhibits[i].has_crashed) {
-exhibits[i].target = &evidence->targets[i];
-model_target(exhibits[i].target, &exhibits[i].sample->floor, exhibits[i].sample->task, mark);}
+            exhibits[i].target = &evidence->targets[i];
+            model_target(exhibits[i].target, &exhibits[i].sample->floor,
+                         exhibits[i].sample->task, mark);
+        }
     // Every floor up to the size at which enough wrong ones have shown.
     int last_k = 0;
     while (evidence->required < evidence->count) {
@@ -112,7 +114,8 @@ model_target(exhibits[i].target, &exhibits[i].sample->floor, exhibits[i].sample-
         if (k > last_k && count_wrong(evidence, evidence->required) >= ENOUGH_WRONG_FLOORS)
             break;
         last_k = k > last_k ? k : last_k;
-        evidence->required++; }
+        evidence->required++;
+    }
     // Most models are right on most floors, so wrong floors must come early to stop them.
     for (int i = 0, wrong = 0; i < evidence->count && wrong < ENOUGH_WRONG_FLOORS; i++)
         if (!exhibits[i].has_crashed && is_wrong(exhibits[i].sample))
@@ -138,12 +141,12 @@ static void gather(Evidence *evidence, Probe *probe)
     arrange(evidence);
 }
 
-static Fit fit_of(const ModelBug *bug, ModelStyle *style, const Evidence *evidence, long *budget)
+static Fit fit_of(const ModelBug *bug, ModelStyle *style, const Evidence *evidence)
 {
     Fit fit = {bug, 0, 0};
     for (; fit.floors < evidence->count; fit.floors++) {
         const Exhibit *exhibit = &evidence->exhibits[fit.floors];
- *budget -= 1 << 2 * exhibit->sample->task.k;
+
         if (exhibit->has_crashed) {
             ModelRun run;
             model_run(bug, style, exhibit->sample->task, NULL, &run);
@@ -168,11 +171,15 @@ static bool is_same_id(const char *one, const char *other)
 static void improve(Fit *best, const Evidence *evidence, int oddities, long *budget)
 {
     ModelStyle style = {0};
+    // These bugs are few, and show every detail of the scan and of the order of calls.
+    oddities += best->bug->uses & USE_ANY_SCAN ? 1 : 0;
     do {
-        Fit fit = fit_of(best->bug, &style, evidence, budget);
+        Fit fit = fit_of(best->bug, &style, evidence);
         if (fit.floors > best->floors)
             *best = fit;
-    } while (best->floors < evidence->count && *budget > 0 && model_next_style(&style, oddities));
+    } while (best->floors < evidence->count && style.calls < *budget &&
+             model_next_style(&style, oddities));
+    *budget -= style.calls;
 }
 
 // Better fits first. Of equal ones, that which paints over the least, and then the likeliest.
@@ -186,16 +193,25 @@ static int compare_fits(const void *left, const void *right)
     return (a->bug > b->bug) - (a->bug < b->bug);
 }
 
-// Every bug is tried in the usual styles, then with one oddity, and the best with any number.
+// The search widens until some model fits every floor, or the budget is spent.
 static void compete(Fit *fits, size_t count, const Evidence *evidence)
 {
-    static const int rounds[] = {0, 1, 2, ASK_COUNT};
-    for (size_t round = 0; round < COUNT_OF(rounds) && fits[0].floors < evidence->count; round++) {
-        long budget = CELL_BUDGET;
+    static const struct {
+        int oddities;
+        bool pervasive, local; // The bugs to try besides the leaders: in all branches, or some.
+    } rounds[] = {{0, true, false},  {1, false, false},        {0, false, true},
+                  {2, false, false}, {1, true, false},         {2, true, false},
+                  {1, false, true},  {ASK_COUNT, false, false}};
+    long budget = CALL_BUDGET;
+    for (size_t round = 0; round < COUNT_OF(rounds) && fits[0].floors < evidence->count;
+         round++) {
+        // Once the small floors are explained, only the leaders go on.
+        bool is_open = round <= 2 || fits[0].floors < evidence->required;
         for (size_t i = 0; i < count && budget > 0; i++) {
-            bool is_pervasive = fits[i].bug->branches == 0xFFFF;
-            if (round == 0 || i < FINALISTS || (round == 1 && (is_pervasive || fits[i].floors > 0)))
-                improve(&fits[i], evidence, rounds[round], &budget);
+            bool is_due =
+                fits[i].bug->branches == 0xFFFF ? rounds[round].pervasive : rounds[round].local;
+            if ((is_due && is_open) || (i < FINALISTS && fits[i].floors > 0))
+                improve(&fits[i], evidence, rounds[round].oddities, &budget);
         }
         qsort(fits, count, sizeof *fits, compare_fits);
     }
@@ -211,9 +227,22 @@ static const ModelBug *best_bug(const ModelBug *bugs, size_t count, const Eviden
     Fit best = fits[0];
     bool is_settled = best.floors >= evidence->required;
     for (size_t i = 1; i < count && fits[i].floors == best.floors; i++)
-        is_settled &= best.floors == evidence->count || is_same_id(fits[i].bug->id, best.bug->id);
+        is_settled &=
+            best.floors == evidence->count || is_same_id(fits[i].bug->id, best.bug->id);
     free(fits);
     return is_settled ? best.bug : NULL;
+}
+
+// No model prints a number in more than four cells, or more numbers than there are tiles.
+static bool may_be_simulated(const Evidence *evidence)
+{
+    for (int i = 0; i < evidence->required; i++) {
+        const ModelTarget *target = evidence->exhibits[i].target;
+        for (int group = 1; target != NULL && group <= target->group_count; group++)
+            if (target->sizes[group] > 4 || 3 * group > target->task.side * target->task.side)
+                return false;
+    }
+    return true;
 }
 
 static void *find_bug(Probe *probe)
@@ -221,7 +250,8 @@ static void *find_bug(Probe *probe)
     ModelBug *found = must_alloc(1, sizeof *found);
     Evidence *evidence = must_alloc(1, sizeof *evidence);
     gather(evidence, probe);
-    if (count_wrong(evidence, evidence->count) >= ENOUGH_WRONG_FLOORS) {
+    if (count_wrong(evidence, evidence->count) >= ENOUGH_WRONG_FLOORS &&
+        may_be_simulated(evidence)) {
         size_t count;
         ModelBug *bugs = model_all_bugs(&count);
         const ModelBug *best = best_bug(bugs, count, evidence);
@@ -240,7 +270,8 @@ const ModelBug *tiling_recursion_bug(Probe *probe)
     if (k == 0 || probe_named(probe, "greedy") || probe_named(probe, "input-unread") ||
         probe_named(probe, "uninitialized") || tiling_proves(probe, SLIP_TILE_ZERO) != NULL)
         return NULL;
-    bool are_right = k > MODEL_MAX_K || !is_wrong(tiling_sample(probe, tiling_trial_task(probe_smallest(probe))));
+    bool are_right = k > MODEL_MAX_K ||
+                     !is_wrong(tiling_sample(probe, tiling_trial_task(probe_smallest(probe))));
     for (int i = 0; i < TILING_SMALL_FLOORS; i++)
         are_right &= !is_wrong(tiling_sample(probe, tiling_small_floor(i)));
     if (are_right)

@@ -20,20 +20,6 @@ enum {
     TIES_COUNT
 };
 
-ModelCells model_cells(const ModelStep *step, int offset, int stride)
-{
-    int row = step->square.corner[0] + offset, column = step->square.corner[1] + offset;
-    return (ModelCells){{{row, column},
-                         {row, column + stride},
-                         {row + stride, column},
-                         {row + stride, column + stride}}};
-}
-
-unsigned model_spoiled_quadrants(const ModelStep *step, unsigned uses)
-{
-    return step->bug->uses & uses ? step->bug->branches >> 4 * step->occupied & 15 : 0;
-}
-
 // What a coordinate loses with the corner, which is one more in arrays that start at 1.
 static int corner_as_stored(const ModelStep *step, int corner)
 {
@@ -89,6 +75,8 @@ static int spoiled(const ModelStep *step, const ModelCells *right, int quadrant,
         return corner;
     case TO_CHILD_CORNER:
         return child;
+    case TO_CHILD_END:
+        return child + half - 1;
     case TO_OWN_CENTER:
         return corner + half - 1 + is_far;
     case TO_MIDPOINT:
@@ -100,11 +88,9 @@ static int spoiled(const ModelStep *step, const ModelCells *right, int quadrant,
     }
 }
 
-void model_spoil(const ModelStep *step, ModelUse use, unsigned quadrants, ModelCells *cells)
+void model_apply_bug(const ModelStep *step, ModelUse use, unsigned quadrants, ModelCells *cells)
 {
-    quadrants &= model_spoiled_quadrants(step, use);
-    if (quadrants == 0)
-        return;
+
     unsigned halves = step->bug->halves & (use == USE_NEAR ? 1 : use == USE_FAR ? 2 : 3);
     ModelCells right = *cells;
     for (int quadrant = 0; quadrant < 4; quadrant++)

@@ -13,6 +13,7 @@ typedef struct {
     int corner[2]; /**< The square's first cell. */
     int hole[2];   /**< Its occupied cell, from the floor's corner. */
     int size;      /**< Its side. */
+    int parent;    /**< The index of the caller's tile, or -1. */
 } ModelSquare;
 
 /** A call in progress. */
@@ -36,13 +37,33 @@ static inline int model_half_of(int quadrant, int axis)
 }
 
 /** The cell at @p offset from the corner, and @p stride further for the later quadrants. */
-ModelCells model_cells(const ModelStep *step, int offset, int stride);
+static inline ModelCells model_cells(const ModelStep *step, int offset, int stride)
+{
+    int row = step->square.corner[0] + offset, column = step->square.corner[1] + offset;
+    return (ModelCells){{{row, column},
+                         {row, column + stride},
+                         {row + stride, column},
+                         {row + stride, column + stride}}};
+}
 
 /** The bits of the quadrants in whose branches the bug spoils one of @p uses. */
-unsigned model_spoiled_quadrants(const ModelStep *step, unsigned uses);
+static inline unsigned model_spoiled_quadrants(const ModelStep *step, unsigned uses)
+{
+    return step->bug->uses & uses ? step->bug->branches >> 4 * step->occupied & 15 : 0;
+}
 
-/** Applies the bug to the cells of the given @p quadrants, if it spoils @p use. */
-void model_spoil(const ModelStep *step, ModelUse use, unsigned quadrants, ModelCells *cells);
+/** Applies the bug to the cells of the given @p quadrants. */
+void model_apply_bug(const ModelStep *step, ModelUse use, unsigned quadrants,
+                     ModelCells *cells);
+
+/** The same, but only where the bug spoils @p use, which is seldom. */
+static inline void model_spoil(const ModelStep *step, ModelUse use, unsigned quadrants,
+                               ModelCells *cells)
+{
+    quadrants &= model_spoiled_quadrants(step, use);
+    if (quadrants != 0)
+        model_apply_bug(step, use, quadrants, cells);
+}
 
 /** The bits of the quadrants that the program believes to hold the occupied cell. */
 unsigned model_locate(const ModelStep *step);

@@ -100,8 +100,8 @@ static const TilingSample *take_sample(Probe *probe, Survey *survey, BuildKind b
     sample->trial = ask(probe, build, task, misreading);
     sample->floor = tiling_floor_new(task.side);
     sample->is_read =
-        sample->trial != NULL &&
-        tiling_read_leniently(&sample->floor, sample->trial->output, tiling_pillar(task), &sample->slips);
+        sample->trial != NULL && tiling_read_leniently(&sample->floor, sample->trial->output,
+                                                       tiling_pillar(task), &sample->slips);
     sample->is_sound = sample->is_read && tiling_is_sound(&sample->floor, task, &sample->slips);
     return sample;
 }

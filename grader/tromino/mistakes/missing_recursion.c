@@ -30,7 +30,8 @@ static bool has_bare_quadrant(const TilingFloor *floor)
     for (int cell = 0; cell < floor->side * floor->side; cell++)
         covered[cell / floor->side / half * 2 + cell % floor->side / half] +=
             floor->cells[cell] > 0;
-    return covered[0] <= 1 || covered[1] <= 1 || covered[2] <= 1 || covered[3] <= 1;
+    int bare = (covered[0] <= 1) + (covered[1] <= 1) + (covered[2] <= 1) + (covered[3] <= 1);
+    return bare == 1 || bare == 2; // With more, the calls may all have gone to one place.
 }
 
 static bool detect(Probe *probe, Finding *finding)
