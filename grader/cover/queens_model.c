@@ -90,5 +90,6 @@ Panel *queens_panel(Picture *picture, const QueensBoard *board)
                 spot_label(spot, "Q");
         }
     }
+    panel_number(panel, 0, 0);
     return panel;
 }

@@ -48,7 +48,7 @@ QueensSearch queens_search(int side, QueensRules rules, long budget);
 /** Whether queens on two different squares attack each other. Squares are row * side + column. */
 bool queens_attack(int side, int one, int other);
 
-/** Appends the board as a checkered panel with a Q for each queen. */
+/** Appends the board as a checkered panel, numbered from 0, with a Q for each queen. */
 Panel *queens_panel(Picture *picture, const QueensBoard *board);
 
 #endif

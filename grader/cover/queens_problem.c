@@ -120,7 +120,6 @@ static void draw_own_board(Picture *picture, const QueensAnswer *answer, DrawPur
 {
     int side = answer->board.side, one = 0, other = 0;
     Panel *panel = queens_panel(picture, &answer->board);
-    panel_number(panel, 0, 0);
     if (answer->count == 0)
         panel_caption(panel, "No placement");
     else

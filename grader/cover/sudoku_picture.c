@@ -1,6 +1,7 @@
 // A Sudoku with the program's answer, and with whatever shows that answer to be wrong.
 #include "cover/sudoku_problem.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -74,6 +75,15 @@ static const char *add_puzzle(Picture *picture, const Sudoku *puzzle, const Sudo
     return view.marks;
 }
 
+static bool has_parentheses(const Picture *picture)
+{
+    for (size_t i = 0; i < picture->count; i++)
+        for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+            if (picture->panels[i]->spots[cell].label[0] == '(')
+                return true;
+    return false;
+}
+
 Picture *sudoku_draw(const Case *test, const char *output, DrawPurpose purpose)
 {
     SudokuFile file;
@@ -85,7 +95,7 @@ Picture *sudoku_draw(const Case *test, const char *output, DrawPurpose purpose)
                                              : WHOLE_PUZZLES;
     Picture *picture = picture_new();
     InputLines lines = input_lines(output);
-    const char *marks = "";
+    const char *marks = NULL;
     for (int i = 0; i < file.count && picture->count < most; i++) {
         SudokuClaim claim = sudoku_next_claim(&lines);
         if (purpose == DRAW_FAILURE && i + 1 < file.count &&
@@ -94,11 +104,18 @@ Picture *sudoku_draw(const Case *test, const char *output, DrawPurpose purpose)
         const char *meaning = add_puzzle(picture, &file.puzzles[i], &claim, i + 1);
         marks = meaning != NULL ? meaning : marks;
     }
-    picture_legend(picture, "Digits in (parentheses) are not givens.%s%s%s",
-                   *marks != '\0' ? "\n" : "", marks,
-                   purpose != DRAW_FAILURE && (size_t)file.count > most
-                       ? "\nThe file has more puzzles than are shown."
-                       : "");
+    List legend = {0};
+    if (has_parentheses(picture))
+        list_add(&legend, "Digits in (parentheses) are not givens.");
+    if (marks != NULL)
+        list_add(&legend, marks);
+    if (purpose != DRAW_FAILURE && (size_t)file.count > most)
+        list_addf(&legend, "These are the first %zu of %d puzzles.", most, file.count);
+    char *words = list_join(&legend, "\n");
+    if (legend.count > 0)
+        picture_legend(picture, "%s", words);
+    free(words);
+    list_free(&legend);
     sudoku_file_free(&file);
     return picture;
 }

@@ -36,7 +36,7 @@ static Panel *add_board(Picture *picture, const char *columns)
 static Picture *attack(void)
 {
     Picture *picture = picture_new();
-    panel_number(add_board(picture, "--3-----"), 0, 0);
+    add_board(picture, "--3-----");
     return picture;
 }
 
@@ -51,7 +51,6 @@ static Picture *search(void)
     picture->per_row = 3;
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         Panel *panel = add_board(picture, steps[i][0]);
-        panel_number(panel, 0, 0);
         panel_caption(panel, "%s", steps[i][1]);
     }
     return picture;
@@ -64,7 +63,6 @@ static Picture *diagonals(void)
     Picture *picture = picture_new();
     for (int falling = 0; falling <= 1; falling++) {
         Panel *panel = queens_panel(picture, &(QueensBoard){.side = SMALL});
-        panel_number(panel, 0, 0);
         panel_caption(panel, "%s", falling ? "row − column + 3" : "row + column");
         for (int square = 0; square < SMALL * SMALL; square++) {
             int row = square / SMALL, column = square % SMALL;

@@ -135,9 +135,25 @@ static bool has_flaw(Probe *probe, QueensDiagonals flaw)
            !follows(&direct, (QueensRules){0});
 }
 
+// The diagonals of two squares make no difference from N = 4 to 9, so ask about 2 and 3 too.
+static bool lacks_short_diagonals(Probe *probe)
+{
+    QueensRules rules = {.rising = DIAGONALS_LONG, .falling = DIAGONALS_LONG};
+    for (int side = 2; side <= 3; side++) {
+        const Trial *trial = probe_run(probe, BUILD_PLAIN, side == 2 ? "2\n" : "3\n");
+        QueensAnswer answer;
+        if (trial == NULL || trial->judgement.verdict != VERDICT_WA ||
+            queens_answer_read(trial->output, side, &answer).verdict != VERDICT_AC ||
+            answer.count != count_under(rules, side))
+            return false;
+    }
+    Counts direct = ask(probe, false);
+    return follows(&direct, rules);
+}
+
 static bool diagonal_is_missing(Probe *probe, Finding *finding)
 {
-    if (!has_flaw(probe, DIAGONALS_LONG))
+    if (!lacks_short_diagonals(probe))
         return has_flaw(probe, DIAGONALS_NONE);
     snprintf(finding->message, sizeof finding->message,
              "You also count boards on which two queens share a diagonal of two squares, next "

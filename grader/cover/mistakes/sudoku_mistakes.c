@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,11 +73,18 @@ static bool has_no_false_clash(const Probe *probe)
 
 static bool lacks(Probe *probe, Finding *finding, Kind kind)
 {
+    static const char *const names[KINDS] = {"cell", "row", "column", "box"};
     // The unit tests see what the probes cannot: items that no option holds, and a program
     // that weeds out moves by looking at the givens.
     const char *failure = probe_unit_failure(probe, kinds[kind].unit_test);
     bool shown_by_test = failure != NULL && strstr(failure, "share no item") != NULL;
     finding->trial = wrongly_says(probe, kinds[kind].puzzle, CLAIM_MANY);
+    if (wrongly_says(probe, one_blank, CLAIM_NONE) != NULL)
+        snprintf(finding->message, sizeof finding->message,
+                 "Your options leave out the %s items. A primary item that no option holds can "
+                 "never be covered, so every solution is missed. Each move needs four items: "
+                 "those of its cell, row, column and box.",
+                 names[kind]);
     if (shown_by_test)
         return has_no_false_clash(probe);
     // Failing that test for another reason, such as an unfilled table of moves, settles nothing.
