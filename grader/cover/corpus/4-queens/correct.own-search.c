@@ -1,9 +1,10 @@
 /* Items by formula, and a recursive search of its own on the links of stage 3. */
 #include "queens.h"
 
-Instance queens_encode(int n)
+Instance queens_encode(int side)
 {
     Instance in = {0};
+    int n = side;
     int diagonals = n > 1 ? 2 * n - 3 : 0;
     for (int i = 0; i < 2 * n; i++)
         instance_add_primary(&in, "line%d", i);

@@ -36,7 +36,7 @@ Shape shape_normalized(Shape s)
     return s;
 }
 
-int shape_orientations(Shape shape, Shape out[SHAPE_MAX_ORIENTATIONS])
+int shape_orientations(Shape shape, Shape orientations[SHAPE_MAX_ORIENTATIONS])
 {
     int n = 0;
     for (int k = 7; k >= 0; k--) {
@@ -48,9 +48,9 @@ int shape_orientations(Shape shape, Shape out[SHAPE_MAX_ORIENTATIONS])
         s = shape_normalized(s);
         int seen = 0;
         for (int j = 0; j < n; j++)
-            seen |= memcmp(s.cells, out[j].cells, s.size * sizeof(Offset)) == 0;
+            seen |= memcmp(s.cells, orientations[j].cells, s.size * sizeof(Offset)) == 0;
         if (!seen)
-            out[n++] = s;
+            orientations[n++] = s;
     }
     return n;
 }

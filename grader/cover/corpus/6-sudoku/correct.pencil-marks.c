@@ -50,11 +50,11 @@ static bool visit(void *grid, const int *chosen, int n)
     return true;
 }
 
-Solutions sudoku_solve(const Sudoku *p, Sudoku *out)
+Solutions sudoku_solve(const Sudoku *puzzle, Sudoku *solution)
 {
-    Instance in = sudoku_encode(p, table);
+    Instance in = sudoku_encode(puzzle, table);
     seen = 0;
-    uint64_t n = links_search(&in, visit, out);
+    uint64_t n = links_search(&in, visit, solution);
     instance_free(&in);
     return n > 1 ? SOLUTIONS_MANY : n ? SOLUTIONS_ONE : SOLUTIONS_NONE;
 }
