@@ -136,10 +136,10 @@ static _Noreturn void hand_over(const Course *course, const Subcommand *subcomma
     char *grader = course_path(course, "build/grader");
     if (!is_up_to_date(tool, grader)) {
         List line = {0};
-        LIST_ADD(&line, "sh", "-c",
-                 "cd \"$0\" && exec >&2 && sh grader/setup/need.sh class && "
-                 "sh grader/setup/compile.sh \"build/$1\" && touch \"build/$1\"",
-                 course->root, subcommand->tool);
+        static const char script[] =
+            "cd \"$0\" && exec >&2 && sh grader/setup/need.sh class && "
+            "sh grader/setup/compile.sh \"build/$1\" && touch \"build/$1\"";
+        LIST_ADD(&line, "sh", "-c", script, course->root, subcommand->tool);
         if (process_run_free(&line, "", NULL) != 0)
             fatal("cannot build %s", tool);
         list_free(&line);

@@ -42,12 +42,23 @@ static char *object_name(BuildKind build, size_t file)
     return format("%s-%zu.o", build_names[build], file);
 }
 
+static bool may_be_kept(const Program *program, const SourceFile *file)
+{
+    const Snapshot *snapshot = program->snapshot;
+    if (program->toolchain->launcher.jail == NULL)
+        return file->owner == OWNER_COURSE ||
+               (file->owner == OWNER_EARLIER && !snapshot_reaches_outside(snapshot));
+    // In a class, nothing that a student wrote outlives that student's grading.
+    for (size_t i = 0; i < snapshot->count; i++)
+        if (snapshot->files[i].owner != OWNER_COURSE &&
+            ends_with(snapshot->files[i].path, ".h"))
+            return false;
+    return file->owner == OWNER_COURSE;
+}
+
 static char *keepsake_path(const Program *program, const SourceFile *file, const List *line)
 {
-    // In a class, nothing that a student wrote outlives that student's grading.
-    Owner most = program->toolchain->launcher.jail != NULL ? OWNER_COURSE : OWNER_EARLIER;
-    if (file->owner > most ||
-        (file->owner != OWNER_COURSE && snapshot_reaches_outside(program->snapshot)))
+    if (!may_be_kept(program, file))
         return NULL;
     Digest digest = program->toolchain->identity;
     snapshot_digest(program->snapshot, file->owner, &digest);

@@ -237,7 +237,10 @@ int main(int argc, char **argv)
     platform_become_warden();
     const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP};
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NOCLDSTOP};
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+    // As a sandbox's first process it is deaf to the signals that it does not handle, and so
+    // the program cannot stop it.
+    size_t handled = getpid() == 1 ? 1 : sizeof signals / sizeof *signals;
+    for (size_t i = 0; i < handled; i++)
         sigaction(signals[i], &action, NULL);
 
     pid_t child = start(&order);
