@@ -74,8 +74,11 @@ char *listing_declaration(const char *source, const char *name)
             while (is_name_character(at[length]))
                 length++;
             in_enum |= depth == 0 && length == 4 && starts_with(at, "enum");
-            found |= (depth == 0 || in_enum) && length == strlen(name) &&
-                     starts_with(at, name) && is_declared(source, at, at + length, depth > 0);
+            bool is_function_pointer =
+                depth == 1 && at - source >= 2 && starts_with(at - 2, "(*");
+            found |= (depth == 0 || in_enum || is_function_pointer) && length == strlen(name) &&
+                     starts_with(at, name) &&
+                     is_declared(source, at, at + length, depth > 0 && in_enum);
         } else if (length == 0) {
             length = 1;
             depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
@@ -110,6 +113,27 @@ static char *read_quoted(const Course *course, const char *path)
     return text;
 }
 
+// Appends code with the Doxygen markup of its comments turned into what a beginner can read.
+static void add_code(Text *text, const char *code)
+{
+    for (const char *end = code; *code != '\0';) {
+        if (code >= end && starts_with(code, "/**"))
+            end = code + noise_length(code);
+        size_t markup = starts_with(code, "@p ")
+                            ? strlen("@p ")
+                            : *code == '#' && isalpha((unsigned char)code[1]);
+        if (code >= end || markup == 0) {
+            text_add_bytes(text, code++, 1);
+            continue;
+        }
+        int length = 0;
+        for (code += markup; is_name_character(code[length]);)
+            length++;
+        text_addf(text, "`%.*s`", length, code);
+        code += length;
+    }
+}
+
 static void add_listing(Text *text, const Course *course, const char *path, const char *marker)
 {
     List words = list_split(marker + strlen(INCLUDE), ' ');
@@ -119,12 +143,13 @@ static void add_listing(Text *text, const Course *course, const char *path, cons
         fatal("%s must not quote %s, which students do not get", path, words.items[0]);
     char *source = read_quoted(course, words.items[0]);
     if (words.count == 2)
-        text_add(text, source);
+        add_code(text, source);
     for (size_t i = 1; i + 1 < words.count; i++) {
         char *declaration = listing_declaration(source, words.items[i]);
         if (declaration == NULL)
             fatal("%s: %s does not declare %s", path, words.items[0], words.items[i]);
-        text_addf(text, "%s%s", i > 1 ? "\n" : "", declaration);
+        text_add(text, i > 1 ? "\n" : "");
+        add_code(text, declaration);
         free(declaration);
     }
     free(source);
