@@ -50,12 +50,29 @@ fresh_course() {
         cp -Rp "$ROOT/$part" .
     done
     cp "$ROOT"/build/warden "$ROOT"/build/grader "$ROOT"/build/grader-* build
+    cp -R "$ROOT"/build/cache/compilers build/compilers 2>/dev/null &&
+        mkdir build/cache && mv build/compilers build/cache
     build/grader-author generate --skeletons >/dev/null
+    rm -rf .course
 }
 
 # Fills in stages of the current folder's course from the solutions. Usage: solve STAGE...
 solve() {
     for stage; do cp "solutions/$stage"/* "exercises/$stage"; done
+}
+
+# Waits up to 20 seconds for a command to succeed. Usage: eventually COMMAND...
+eventually() {
+    for _ in $(seq 200); do
+        if "$@" >/dev/null 2>&1; then return 0; fi
+        sleep 0.1
+    done
+    fail "this never came true: $*"
+}
+
+# Prints each value of a key in a JSON report, on one line. Usage: values KEY FILE
+values() {
+    sed -n "s/^ *\"$1\": \"\{0,1\}\([^\",]*\).*/\1/p" "$2" | paste -s -d ' ' -
 }
 
 run_tests() {

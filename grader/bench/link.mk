@@ -1,0 +1,1 @@
+build/programs/bench/grading_bench: $(call objects,grader/author/edit.c)

@@ -1,0 +1,1 @@
+build/programs/tests/skeleton_test: $(call objects,grader/author/listing.c)

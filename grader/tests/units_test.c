@@ -1,0 +1,171 @@
+// What every stage, problem and mistake owes the engine and the student.
+#include "base/files.h"
+#include "engine/cases.h"
+#include "unit/mistake.h"
+#include "unit_test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    JUDGE_TESTS = 12,
+    LEAST_HINTS = 3,
+    // The later tests are large, and their checkers slow.
+    SMALL_TESTS = 5,
+    LONGEST_DESCENT = 2000
+};
+
+static void for_each_stage(void (*check)(const Stage *stage, const JudgeTests *tests))
+{
+    Course *course = course_load(".");
+    for (size_t i = 0; i < course->stage_count; i++) {
+        JudgeTests tests = judge_tests_load(course, &course->stages[i]);
+        EXPECT(tests.count == JUDGE_TESTS, "%s has %zu judge tests", course->stages[i].id,
+               tests.count);
+        check(&course->stages[i], &tests);
+        judge_tests_free(&tests);
+    }
+    course_free(course);
+}
+
+// How often @p words occur in the file that @p pattern names for @p id.
+static int mentions(const char *pattern, const char *id, const char *words)
+{
+    char *path = replace_all(pattern, "ID", id), *text = file_read(path, NULL);
+    int count = 0;
+    for (const char *at = text; at != NULL && (at = strstr(at, words)) != NULL; at++)
+        count++;
+    free(text);
+    free(path);
+    return count;
+}
+
+static void check_parts(const Stage *stage, const JudgeTests *tests)
+{
+    const char *id = stage->id;
+    char *title = format("# %s\n", stage->title);
+    (void)tests;
+    EXPECT(mentions("lessons/ID.md", id, title) > 0, "%s has no lesson of its title", id);
+    EXPECT(mentions("lessons/ID.md", id, "\n![") > 0, "%s has no figure", id);
+    EXPECT(mentions("lessons/ID.md", id, "\n## Questions to think about") == 1,
+           "%s asks nothing", id);
+    EXPECT(mentions("lessons/ID.hints.md", id, "## Hint ") >= LEAST_HINTS, "%s lacks hints",
+           id);
+    EXPECT(mentions("solutions/ID.teaching.md", id, "## Answers") == 1, "%s lacks answers", id);
+    free(title);
+}
+
+static void every_stage_has_all_its_parts(void)
+{
+    for_each_stage(check_parts);
+}
+
+static void expect_legal(const Stage *stage, const Case *test, const char *origin)
+{
+    Judgement judgement = stage->problem->check(test, "nonsense\n");
+    EXPECT(judgement.verdict == VERDICT_WA || judgement.verdict == VERDICT_PE,
+           "%s, %s: nonsense gets %s, %s", stage->id, origin, verdict_code(judgement.verdict),
+           judgement.message);
+}
+
+static void check_garbage(const Stage *stage, const JudgeTests *tests)
+{
+    static const char *const outputs[] = {"",
+                                          "\n",
+                                          "-1",
+                                          "99999999999999999999999999 0 0 0",
+                                          "\xFF\xFE<x>\033[2J",
+                                          "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1"};
+    for (size_t i = 0; i < SMALL_TESTS; i++) {
+        const Case *test = &tests->tests[i].test;
+        expect_legal(stage, test, tests->tests[i].name);
+        EXPECT(stage->problem->draw != NULL, "%s draws nothing", stage->id);
+        for (size_t j = 0; j < COUNT_OF(outputs); j++) {
+            stage->problem->check(test, outputs[j]);
+            picture_free(stage->problem->draw(test, outputs[j], DRAW_FAILURE));
+            picture_free(stage->problem->draw(test, outputs[j], DRAW_WHOLE));
+        }
+    }
+    Case illegal = {.input = ""};
+    EXPECT(stage->problem->check(&illegal, "1\n").verdict == VERDICT_BAD_INPUT,
+           "%s takes an empty input", stage->id);
+    picture_free(stage->problem->draw(&illegal, "1\n", DRAW_TERMINAL));
+}
+
+static void checkers_and_pictures_take_any_output(void)
+{
+    for_each_stage(check_garbage);
+}
+
+static void check_variations(const Stage *stage, const JudgeTests *tests)
+{
+    EXPECT(stage->problem->vary != NULL, "%s has no private tests", stage->id);
+    bool any_differs = false;
+    for (size_t i = 0; i < SMALL_TESTS; i++) {
+        Case one = stage->problem->vary(&tests->tests[i].test, &(Random){i});
+        Case again = stage->problem->vary(&tests->tests[i].test, &(Random){i});
+        EXPECT(strcmp(one.input, again.input) == 0, "%s: one seed gives two tests", stage->id);
+        expect_legal(stage, &one, "varied");
+        any_differs |= strcmp(one.input, tests->tests[i].test.input) != 0;
+        free(one.input);
+        free(one.answer);
+        free(again.input);
+        free(again.answer);
+    }
+    EXPECT(any_differs, "%s: private tests equal the public ones", stage->id);
+}
+
+static void private_tests_are_legal_and_repeatable(void)
+{
+    for_each_stage(check_variations);
+}
+
+// Takes the largest proposal each time, which is the slowest way down.
+static void check_descent(const Stage *stage, const JudgeTests *tests)
+{
+    EXPECT(stage->problem->propose != NULL, "%s does not shrink", stage->id);
+    Case test = {.input = must_copy(tests->tests[SMALL_TESTS - 1].test.input)};
+    for (int step = 0; test.input != NULL; step++) {
+        EXPECT(step < LONGEST_DESCENT, "%s: shrinking goes round in circles", stage->id);
+        List smaller = {0};
+        stage->problem->propose(test.input, &smaller);
+        free(test.input);
+        test.input = smaller.count > 0 ? must_copy(smaller.items[smaller.count - 1]) : NULL;
+        if (test.input != NULL)
+            expect_legal(stage, &test, test.input);
+        list_free(&smaller);
+    }
+}
+
+static void shrinking_stays_legal_and_ends(void)
+{
+    for_each_stage(check_descent);
+}
+
+static void every_mistake_has_its_section_and_a_program(void)
+{
+    List files = tree_list("grader");
+    for (const Mistake *const *each = all_mistakes; *each != NULL; each++) {
+        const Mistake *mistake = *each;
+        char *heading = format("# %s\n", mistake->section);
+        EXPECT(mentions("lessons/ID.md", mistake->lesson, heading) == 1,
+               "%s points to \"%s\", which is not once in %s", mistake->id, mistake->section,
+               mistake->lesson);
+        char *prefix = format("%s.", mistake->id);
+        bool has_program = false;
+        for (size_t i = 0; i < files.count; i++)
+            has_program |= strstr(files.items[i], "/corpus/") != NULL &&
+                           starts_with(path_name(files.items[i]), prefix);
+        EXPECT(has_program, "the corpus has no program for %s", mistake->id);
+        free(prefix);
+        free(heading);
+    }
+    list_free(&files);
+}
+
+const UnitTest unit_tests[] = {UNIT_TEST(every_stage_has_all_its_parts),
+                               UNIT_TEST(checkers_and_pictures_take_any_output),
+                               UNIT_TEST(private_tests_are_legal_and_repeatable),
+                               UNIT_TEST(shrinking_stays_legal_and_ends),
+                               UNIT_TEST(every_mistake_has_its_section_and_a_program),
+                               {0}};
