@@ -34,10 +34,8 @@ static void expect_refused(Reader *reader, const char *text, long line, const ch
 
 static void k_r_and_c_are_read_in_any_layout(void)
 {
-    static const char *const texts[] = {"3 8 1",
-                                        "\xEF\xBB\xBF"
-                                        "3 8 1 \r\n\r\n",
-                                        "\n3\n8\n1\n", "3,\t08, +1 # the corner\n"};
+    static const char *const texts[] = {"3 8 1", "\357\273\2773 8 1 \r\n\r\n", "\n3\n8\n1\n",
+                                        "3,\t08, +1 # the corner\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         InputError error = read_text(tromino_read_floor, texts[i]);
         const Floor *floor = &floor_under_test;
@@ -64,8 +62,7 @@ static void rows_are_read_as_people_type_them(void)
 {
     static const char *const texts[] = {"0 7\n8 9\n", "\xEF\xBB\xBF# mine\r\n\r\n 0\t7 \r\n8 9",
                                         "0,7\r8;9\r", "| 0 | 7 |\n| 8 | 9 |# done\n\n",
-                                        "0\xC2\xA0"
-                                        "7\n8 9"};
+                                        "0\302\2407\n8 9"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         InputError error = read_text(tromino_read_tiling, texts[i]);
         const Floor *floor = &floor_under_test;
