@@ -65,8 +65,10 @@ static bool keeps_lengths(Probe *probe, Finding *finding)
         return probe_unit_failure(probe, "uncovering_restores_the_links") == NULL;
     if (probe_named(probe, NULL))
         return false;
+    // Options of one item change no length, so such a program still backtracks rightly on them.
     if (count_has_verdict(probe, VERDICT_WA))
-        return replays_any(probe, REPLAY_LENGTHS_KEPT, REPLAY_LENGTHS_FALL);
+        return count_printed(probe, "a b\na\na\nb\nb\nb\n") == 2 * 3 &&
+               replays_any(probe, REPLAY_LENGTHS_KEPT, REPLAY_LENGTHS_FALL);
     // The counts are right, and the choices are good until something has been undone.
     return count_has_verdict(probe, VERDICT_TLE) && count_passes(probe, "stale 2") &&
            count_passes(probe, "decoys 40") && count_times_out(probe, "stale 40");

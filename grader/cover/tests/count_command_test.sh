@@ -79,6 +79,21 @@ chain() {
     }'
 }
 
+# So many items make stage 3 choose by tournament. Dominoes tile a 2 by 12 floor in 233 ways,
+# and the last option adds none, since no option is then left for the cell t0.
+test_backtracking_among_thousands_of_items_counts_rightly() {
+    awk 'BEGIN {
+        for (i = 0; i < 12; i++) printf "t%d b%d ", i, i
+        for (i = 0; i < 3000; i++) printf "pad%d ", i
+        print "| s"
+        for (i = 0; i < 12; i++) print "t" i, "b" i
+        for (i = 1; i < 12; i++) print "t" (i - 1), "t" i "\nb" (i - 1), "b" i
+        for (i = 0; i < 3000; i++) print "pad" i
+        print "t1 b0 s"
+    }' >ladder
+    both '' 233 ladder
+}
+
 # shellcheck disable=SC3045 # Every shell that we run on has ulimit -s and -t.
 test_a_long_chain_needs_neither_stack_nor_quadratic_time() {
     chain 200000 7919 >long
