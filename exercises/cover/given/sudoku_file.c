@@ -5,13 +5,15 @@
 
 enum {
     FIRST_CAPACITY = 16,
-    MOST_DIGITS_IN_A_TITLE = 20
+    MOST_DIGITS_IN_A_TITLE = 20,
+    MOST_NUMBERS_IN_A_TITLE = 6
 };
 
 // What one line holds, up to any comment.
 typedef struct {
     unsigned char cells[SUDOKU_CELLS]; // The first 81.
     size_t cell_count;
+    size_t number_count;  // Unbroken runs of cells.
     const char *stranger; // The first character that belongs in no grid, or null.
     bool has_word;        // Two different letters side by side. "x" or "xx" is no word.
     bool has_digit;
@@ -31,6 +33,11 @@ static bool is_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (unsigned char)c > 0x7F;
 }
 
+static bool is_cell(char c)
+{
+    return c == '.' || (c >= '0' && c <= '9');
+}
+
 static Scan scan_line(InputLine line)
 {
     Scan scan = {0};
@@ -38,10 +45,11 @@ static Scan scan_line(InputLine line)
         const char *at = line.start + i;
         if (*at == '#' || (*at == ':' && scan.cell_count == SUDOKU_CELLS))
             break;
-        if (*at == '.' || (*at >= '0' && *at <= '9')) {
+        if (is_cell(*at)) {
             if (scan.cell_count < SUDOKU_CELLS)
                 scan.cells[scan.cell_count] = *at == '.' ? SUDOKU_BLANK : *at - '0';
             scan.cell_count++;
+            scan.number_count += !is_cell(at[1]);
             scan.has_digit |= *at != '.';
         } else if (strchr(" \t,;\"|-+*=", *at) == NULL && scan.stranger == NULL) {
             scan.stranger = at;
@@ -56,7 +64,7 @@ static Scan scan_line(InputLine line)
 static bool is_title(const Scan *scan)
 {
     return scan->has_word && scan->cell_count <= MOST_DIGITS_IN_A_TITLE &&
-           scan->cell_count != SUDOKU_SIDE;
+           scan->number_count <= MOST_NUMBERS_IN_A_TITLE && scan->cell_count != SUDOKU_SIDE;
 }
 
 // Some frames have dots for corners, as in ".-----.-----.".

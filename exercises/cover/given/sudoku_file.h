@@ -45,7 +45,7 @@ bool sudoku_file_read(FILE *stream, SudokuFile *file, InputError *error);
 /** Frees the puzzles. */
 void sudoku_file_free(SudokuFile *file);
 
-/** Writes @p grid as 81 characters and a zero byte, with `.` for a blank. */
+/** Writes @p grid as 81 characters and a zero byte, with a dot for a blank. */
 void sudoku_to_line(const Sudoku *grid, char line[SUDOKU_CELLS + 1]);
 
 #endif

@@ -94,6 +94,7 @@ static void damage_gets_its_line_and_cause(void)
     expect_refusal(ROW PUZZLE, 1, "only 1 of its 9 rows");
     expect_refusal("xx3x5x7x9\n", 1, "column 1 has 'x'");
     expect_refusal("ab" PUZZLE, 1, "column 1 has 'a'");
+    expect_refusal("NaN,0,3,0,5,0,7,0,9\n", 1, "column 1 has 'N'");
     expect_refusal("1.3\xC2\xA0.5.7.9\n", 1, "column 4 is not ASCII");
 }
 
