@@ -51,7 +51,8 @@ static const Family families[] = {
 
     {"same-cell", {HOLES, USE_CENTER},
      TO(OCCUPIED) | TO(SAME_OFFSET) | TO(SAME_WRAPPED) | TO(PILLAR) | TO(MIDPOINT) |
-     TO(BEFORE_MIDDLE) | TO(CORNER) | TO(CHILD_CORNER) | TO(CHILD_END), EVERYWHERE, NULL},
+     TO(BEFORE_MIDDLE) | TO(CORNER) | TO(CHILD_CORNER) | TO(CHILD_END) | TO(SPARED_CENTER),
+     EVERYWHERE, NULL},
     {"wrong-midpoint", {USE_BORDER}, OFF_BY_ONE, EVERYWHERE | IN_A_HALF | IN_A_QUADRANT,
      "Look at the comparisons that find the occupied quadrant: is one `<=` where `<` is due?"},
     {"wrong-midpoint", {MIDDLE, USE_BORDER | CELLS, CELLS, USE_PAINT, USE_FAR, CELLS | USE_FAR,
@@ -94,12 +95,15 @@ static const Family families[] = {
     {"wrong-cell", {CELLS, USE_PAINT}, TO(OTHER_AXIS) | TO(OPPOSITE) | OFF_BY_ONE | TO(CHILD_CORNER),
      IN_A_QUADRANT, NULL},
     {"wrong-cell", {CORNERS}, TO(OTHER_AXIS) | TO(OPPOSITE) | TO(CROSSED), IN_A_BRANCH, NULL},
+    {"wrong-cell", {CORNERS | USE_BORDER}, TO(CROSSED), IN_A_QUADRANT, NULL},
     {"wrong-cell", {USE_TESTED, USE_BORDER}, TO(OTHER_AXIS), IN_A_QUADRANT, NULL},
     {"wrong-cell", {USE_KEPT}, TO(OWN_CENTER), EVERYWHERE,
      "The quadrant that holds the occupied cell is passed its center cell instead."},
 
     {"origin-lost", {HOLES, USE_CENTER, USE_KEPT, CELLS, USE_PAINT, USE_BORDER}, TO(LOCAL),
      IN_A_QUADRANT, NULL},
+    {"wrong-midpoint", {USE_SCAN_END}, TO(ONE_MORE), EVERYWHERE,
+     "Look at the loops that search for the occupied cell: is one `<=` where `<` is due?"},
     {"origin-lost", {USE_KEPT}, TO(SAME_OFFSET), IN_A_QUADRANT, NULL},
     {"origin-lost", {MIDDLE, USE_BORDER | CELLS, CORNERS}, TO(CROSSED), EVERYWHERE,
      "The floors fit a corner whose row is used for its column, or the other way round."},
@@ -182,9 +186,13 @@ static void add_wrong_sides(Catalog *catalog)
     for (int occupied = 0; occupied < 4; occupied++) {
         unsigned others = right & ~(0xFU << 4 * occupied);
         add_sides(catalog, others);
-        for (int spared = 0; spared < 4; spared++)
-            if (spared != occupied)
-                add_sides(catalog, others | 1U << (4 * occupied + spared));
+        for (int spared = 0; spared < 4; spared++) {
+            if (spared == occupied)
+                continue;
+            add_sides(catalog, others | 1U << (4 * occupied + spared));
+            // One center cell is guarded by another quadrant's test.
+            add_sides(catalog, others | 1U << (4 * spared + occupied));
+        }
     }
 }
 

@@ -64,6 +64,7 @@ typedef enum {
     TO_CHILD_CORNER,  /**< The quadrant's corner. */
     TO_CHILD_END,     /**< The quadrant's last cell. */
     TO_OWN_CENTER,    /**< The quadrant's center cell. */
+    TO_SPARED_CENTER, /**< The occupied quadrant's center cell. */
     TO_MIDPOINT,      /**< The last quadrant's center cell. */
     TO_BEFORE_MIDDLE, /**< The first quadrant's center cell. */
     TO_OUTSIDE,       /**< -1. */

@@ -11,6 +11,7 @@ enum {
     MAX_FLOORS = 32,
     ENOUGH_WRONG_FLOORS = 2,
     FINALISTS = 12,
+    ROUND_OF_LOCAL_BUGS = 2,
     CALL_BUDGET = 300000 // Simulated calls, in all.
 };
 
@@ -203,14 +204,16 @@ static void compete(Fit *fits, size_t count, const Evidence *evidence)
                   {2, false, false}, {1, true, false},         {2, true, false},
                   {1, false, true},  {ASK_COUNT, false, false}};
     long budget = CALL_BUDGET;
-    for (size_t round = 0; round < COUNT_OF(rounds) && fits[0].floors < evidence->count;
-         round++) {
-        // Once the small floors are explained, only the leaders go on.
-        bool is_open = round <= 2 || fits[0].floors < evidence->required;
+    for (size_t round = 0; round < COUNT_OF(rounds); round++) {
+        // A fit that paints over cells is loose, so every bug gets its turn to do better.
+        if (fits[0].floors == evidence->count &&
+            (fits[0].hidden == 0 || round > ROUND_OF_LOCAL_BUGS))
+            break;
+
         for (size_t i = 0; i < count && budget > 0; i++) {
             bool is_due =
                 fits[i].bug->branches == 0xFFFF ? rounds[round].pervasive : rounds[round].local;
-            if ((is_due && is_open) || (i < FINALISTS && fits[i].floors > 0))
+            if (is_due || (i < FINALISTS && fits[i].floors > 0))
                 improve(&fits[i], evidence, rounds[round].oddities, &budget);
         }
         qsort(fits, count, sizeof *fits, compare_fits);

@@ -7,7 +7,9 @@ enum {
     LOCATE_BY_CLOSED_RANGE, // Its upper bounds are compared with <=.
     LOCATE_BY_OPEN_RANGE,   // Its lower bounds are compared with >.
     LOCATE_BY_MOVED_RANGE,  // All its bounds come from the midpoint.
+    LOCATE_BY_CHILD_RANGE,  // Each half runs for its length from its own start.
     LOCATE_BY_DIVISION,
+    LOCATE_BY_INDEX, // The two quotients are added up into the quadrant's number.
     LOCATE_BY_BIT,
     LOCATE_COUNT
 };
@@ -79,6 +81,8 @@ static int spoiled(const ModelStep *step, const ModelCells *right, int quadrant,
         return child + half - 1;
     case TO_OWN_CENTER:
         return corner + half - 1 + is_far;
+    case TO_SPARED_CENTER:
+        return corner + half - 1 + model_half_of(step->occupied, axis);
     case TO_MIDPOINT:
         return corner + half;
     case TO_BEFORE_MIDDLE:
@@ -111,6 +115,8 @@ static bool half_takes(const ModelStep *step, int axis, int is_far, int cell, in
         return (cell - border + half) / half == is_far;
     if (way == LOCATE_BY_BIT)
         return ((cell - border + half) & half) == is_far * half;
+    if (way == LOCATE_BY_CHILD_RANGE)
+        return (unsigned)(cell - (is_far ? border : corner)) < (unsigned)half;
     if ((cell >= border) != is_far)
         return false;
     int low = way == LOCATE_BY_MOVED_RANGE ? border - half : corner;
@@ -151,6 +157,12 @@ unsigned model_locate(const ModelStep *step)
     ModelCells tested = {{{row, column}, {row, column}, {row, column}, {row, column}}};
     model_spoil(step, USE_BORDER, 15, &borders);
     model_spoil(step, USE_TESTED, 15, &tested);
+    if (model_ask(step->style, ASK_LOCATING, LOCATE_COUNT) == LOCATE_BY_INDEX) {
+        int half = square->size / 2;
+        int index = 2 * ((tested.at[0][0] - borders.at[0][0] + half) / half) +
+                    (tested.at[0][1] - borders.at[0][1] + half) / half;
+        return model_break_ties(step, index >= 0 && index < 4 ? 1U << index : 0);
+    }
     unsigned passing = 0;
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         bool passes = true;
