@@ -24,7 +24,7 @@ typedef enum {
     SPECIMEN_COVERED,     /**< The pillar's cell has a number of its own. */
     SPECIMEN_MOVED,       /**< It is a tiling for another pillar. */
     SPECIMEN_TRANSPOSED,  /**< It is a tiling for the pillar's column and row. */
-    SPECIMEN_KINDS
+    SPECIMEN_KINDS        /**< How many kinds there are. */
 } SpecimenKind;
 
 /** A floor with the input line that it claims to answer. */
