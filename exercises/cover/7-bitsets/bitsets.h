@@ -25,8 +25,8 @@ typedef struct {
     const Instance *instance; /**< Whose options they are. */
     int words;      /**< The length of each column. Bits past the last option are 0. */
     int *option_at; /**< For each bit in use, its option's number in the instance. */
-    Word *columns;  /**< One column after another; see table_column(). */
-} Table;
+    Word *columns;  /**< One column after another; see bit_table_column(). */
+} BitTable;
 
 /** What is left of the problem after some options are taken. */
 typedef struct {
@@ -61,7 +61,7 @@ static inline int words_for(int members)
 }
 
 /** The set of @p item's options. */
-static inline Word *table_column(const Table *table, int item)
+static inline Word *bit_table_column(const BitTable *table, int item)
 {
     return table->columns + (size_t)item * (size_t)table->words;
 }
@@ -79,13 +79,13 @@ int bits_next(const Word *set, int words, int from);
 int bits_common(const Word *a, const Word *b, int words);
 
 /** A table of zeros, with room for columns of up to @p words words. */
-Table table_blank(const Instance *instance, int words);
+BitTable bit_table_blank(const Instance *instance, int words);
 
 /** The table of all the options of @p instance. Option o gets bit o. */
-Table table_new(const Instance *instance);
+BitTable bit_table_new(const Instance *instance);
 
 /** Frees what the table holds. `{0}` is allowed. */
-void table_free(Table *table);
+void bit_table_free(BitTable *table);
 
 /** The position before anything is taken. It has room for the bits of any table. */
 Position position_new(const Instance *instance);
@@ -97,21 +97,21 @@ void position_free(Position *position);
  * Writes into @p to what is left of @p from once the live option at @p bit is taken: its items
  * are no longer open, and no option with one of them is live. The two share no memory.
  */
-void table_take(const Table *table, Position from, int bit, Position to);
+void bit_table_take(const BitTable *table, Position from, int bit, Position to);
 
 /**
  * An open primary item that has the fewest live options. It may settle for an item with one
  * option without looking on for one with none.
  */
-Choice table_choose(const Table *table, Position position);
+Choice bit_table_choose(const BitTable *table, Position position);
 
 /**
  * Gives the live options of @p position the bits 0, 1, 2... of another table, in the order
  * they had, and rewrites Position::live to match. @p into has room for them, and may hold an
- * earlier squeeze. Its Table::words becomes the fewest that will do. Only the columns of open
- * items need be right, since no other is looked at again.
+ * earlier squeeze. Its BitTable::words becomes the fewest that will do. Only the columns of
+ * open items need be right, since no other is looked at again.
  */
-void table_squeeze(const Table *table, Position position, Table *into);
+void bit_table_squeeze(const BitTable *table, Position position, BitTable *into);
 
 /**
  * Returns the number of covers of @p instance, or UINT64_MAX if there are that many or more.

@@ -36,9 +36,9 @@ int bits_common(const Word *a, const Word *b, int words)
     return 0;
 }
 
-Table table_blank(const Instance *instance, int words)
+BitTable bit_table_blank(const Instance *instance, int words)
 {
-    return (Table){
+    return (BitTable){
         .instance = instance,
         .words = words,
         .option_at = cover_alloc((size_t)words * WORD_BITS, sizeof(int)),
@@ -46,18 +46,18 @@ Table table_blank(const Instance *instance, int words)
     };
 }
 
-Table table_new(const Instance *instance)
+BitTable bit_table_new(const Instance *instance)
 {
-    Table table = table_blank(instance, words_for(instance->option_count));
+    BitTable table = bit_table_blank(instance, words_for(instance->option_count));
     // TODO: fill in `option_at` and the columns.
     return table;
 }
 
-void table_free(Table *table)
+void bit_table_free(BitTable *table)
 {
     free(table->option_at);
     free(table->columns);
-    *table = (Table){0};
+    *table = (BitTable){0};
 }
 
 Position position_new(const Instance *instance)
@@ -78,7 +78,7 @@ void position_free(Position *position)
     *position = (Position){0};
 }
 
-void table_take(const Table *table, Position from, int bit, Position to)
+void bit_table_take(const BitTable *table, Position from, int bit, Position to)
 {
     // TODO: copy the position, then close the option's items and strike their columns.
     (void)table;
@@ -87,7 +87,7 @@ void table_take(const Table *table, Position from, int bit, Position to)
     (void)to;
 }
 
-Choice table_choose(const Table *table, Position position)
+Choice bit_table_choose(const BitTable *table, Position position)
 {
     Choice best = {BITS_NONE, 0};
     // TODO: count the live options of each open primary item.
@@ -96,7 +96,7 @@ Choice table_choose(const Table *table, Position position)
     return best;
 }
 
-void table_squeeze(const Table *table, Position position, Table *into)
+void bit_table_squeeze(const BitTable *table, Position position, BitTable *into)
 {
     // TODO: make `into` the table of the live options alone.
     (void)table;

@@ -170,7 +170,7 @@ static bool holds(const Instance *instance, int number, int item)
 }
 
 // The table should hold just these options, in this order, in the columns of the open items.
-static void check_table(const char *maker, const Table *table, const int *options, int count,
+static void check_table(const char *maker, const BitTable *table, const int *options, int count,
                         const Word *open)
 {
     EXPECT(table->words == words_for(count),
@@ -182,7 +182,7 @@ static void check_table(const char *maker, const Table *table, const int *option
                table->option_at[bit], options[bit]);
         for (int item = 0; item < table->instance->item_count; item++) {
             bool due = bit < count && holds(table->instance, options[bit], item);
-            EXPECT(!has(open, item) || has(table_column(table, item), bit) == due,
+            EXPECT(!has(open, item) || has(bit_table_column(table, item), bit) == due,
                    "After %s with %d options, bit %d in the column of item %d should be %d, "
                    "and is not.",
                    maker, count, bit, item, due);
@@ -197,10 +197,10 @@ static void the_table_has_a_column_for_each_item(void)
         in_order[option] = option;
     Instance instances[] = {example(7), queens(12)};
     for (int i = 0; i < 2; i++) {
-        Table table = table_new(&instances[i]);
-        check_table("table_new()", &table, in_order, instances[i].option_count,
+        BitTable table = bit_table_new(&instances[i]);
+        check_table("bit_table_new()", &table, in_order, instances[i].option_count,
                     (Word[]){~(Word)0, ~(Word)0});
-        table_free(&table);
+        bit_table_free(&table);
         instance_free(&instances[i]);
     }
 }
@@ -208,10 +208,10 @@ static void the_table_has_a_column_for_each_item(void)
 static void taking_an_option_strikes_those_that_clash(void)
 {
     Instance instance = example(7);
-    Table table = table_new(&instance);
+    BitTable table = bit_table_new(&instance);
     Word before[] = {0x3f, 0x7f};
     Word after[] = {0x15, 0x15};
-    table_take(&table, (Position){before, before + 1}, 1, (Position){after, after + 1});
+    bit_table_take(&table, (Position){before, before + 1}, 1, (Position){after, after + 1});
     EXPECT(after[0] == 0x38,
            "Taking B in the lesson's example left the live options 0x%" PRIx64
            "; they should be D, E and F: 0x38.",
@@ -221,22 +221,23 @@ static void taking_an_option_strikes_those_that_clash(void)
            "; they should be all but 1 and 4: 0x76.",
            after[1]);
     EXPECT(before[0] == 0x3f && before[1] == 0x7f,
-           "table_take() changed `from`. The search needs it again, for the next option.");
-    table_free(&table);
+           "bit_table_take() changed `from`. The search needs it again, for the next option.");
+    bit_table_free(&table);
     instance_free(&instance);
 }
 
 static void check_choice(int primary_count, Word live, Word open, const char *left, Choice due)
 {
     Instance instance = example(primary_count);
-    Table table = table_new(&instance);
-    Choice got = table_choose(&table, (Position){&live, &open});
-    EXPECT(got.item == due.item && got.count == due.count,
-           "In the lesson's example with %s, table_choose() gave item %d and count %d; they "
-           "should "
-           "be %d and %d. (Item 0 is the lesson's 1, and %d is BITS_NONE.)",
-           left, got.item, got.count, due.item, due.count, BITS_NONE);
-    table_free(&table);
+    BitTable table = bit_table_new(&instance);
+    Choice got = bit_table_choose(&table, (Position){&live, &open});
+    EXPECT(
+        got.item == due.item && got.count == due.count,
+        "In the lesson's example with %s, bit_table_choose() gave item %d and count %d; they "
+        "should "
+        "be %d and %d. (Item 0 is the lesson's 1, and %d is BITS_NONE.)",
+        left, got.item, got.count, due.item, due.count, BITS_NONE);
+    bit_table_free(&table);
     instance_free(&instance);
 }
 
@@ -257,13 +258,13 @@ static void choose_passes_over_secondary_items(void)
 static void squeezing_renumbers_the_live_options(void)
 {
     Instance instance = queens(12);
-    Table tables[] = {table_new(&instance), table_blank(&instance, 2),
-                      table_blank(&instance, 2)};
+    BitTable tables[] = {bit_table_new(&instance), bit_table_blank(&instance, 2),
+                         bit_table_blank(&instance, 2)};
     Position positions[] = {position_new(&instance), position_new(&instance)};
-    const Table *table = &tables[0];
+    const BitTable *table = &tables[0];
     for (int round = 0; round < 3; round++) {
         Position position = positions[1 - round % 2];
-        table_take(table, positions[round % 2], 5, position);
+        bit_table_take(table, positions[round % 2], 5, position);
         int options[144];
         int count = 0;
         for (int bit = 0; bit < table->words * WORD_BITS; bit++)
@@ -271,20 +272,21 @@ static void squeezing_renumbers_the_live_options(void)
                 options[count++] = table->option_at[bit];
         EXPECT(count > 5 && count <= 2 * WORD_BITS,
                "With %d of 12 queens placed, %d squares are live. That cannot be: check "
-               "table_take().",
+               "bit_table_take().",
                round + 1, count);
-        Table *into = &tables[1 + round % 2];
-        table_squeeze(table, position, into);
-        check_table("table_squeeze()", into, options, count, position.open);
+        BitTable *into = &tables[1 + round % 2];
+        bit_table_squeeze(table, position, into);
+        check_table("bit_table_squeeze()", into, options, count, position.open);
         for (int bit = 0; bit < into->words * WORD_BITS; bit++)
             EXPECT(has(position.live, bit) == (bit < count),
-                   "After table_squeeze() with %d live options, bit %d of `live` should be %d, "
+                   "After bit_table_squeeze() with %d live options, bit %d of `live` should be "
+                   "%d, "
                    "and is not.",
                    count, bit, bit < count);
         table = into;
     }
     for (int i = 0; i < 3; i++)
-        table_free(&tables[i]);
+        bit_table_free(&tables[i]);
     position_free(&positions[0]);
     position_free(&positions[1]);
     instance_free(&instance);

@@ -1,5 +1,6 @@
 // Brute force, Algorithm X, links and bitsets give the same counts on seeded random instances.
 #include "base/fatal.h"
+#include "cover/2-algorithm-x/algorithm_x.h"
 #include "cover/7-bitsets/bitsets.h"
 #include "cover/count_recipes.h"
 #include "cover/tests/shuffled.h"
@@ -110,6 +111,7 @@ static bool check_all(const Instance *instance, const char *name)
 {
     bool used[MOST_ITEMS] = {false};
     uint64_t due = brute_force(instance, 0, used, instance->primary_count);
+    expect_count("Algorithm X", algorithm_x(instance, NULL, NULL), due, name);
     expect_count("links", links_search(instance, NULL, NULL), due, name);
     check_bitsets(instance, due, name);
     return due > 0;

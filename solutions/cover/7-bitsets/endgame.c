@@ -18,7 +18,7 @@ typedef struct {
 } Frame;
 
 // Returns the open items, under their new numbers.
-INLINE Word set_up(Endgame *game, const Table *table, Position position)
+INLINE Word set_up(Endgame *game, const BitTable *table, Position position)
 {
     const Instance *instance = table->instance;
     for (Word bits = position.live[0]; bits != 0; bits &= bits - 1) {
@@ -63,7 +63,7 @@ INLINE Word fewest_options(const Endgame *game, Word live, Word open)
 }
 
 // 64 options make fewer than 2^35 covers, so this count cannot wrap.
-INLINE Tally play(const Table *table, Position position)
+INLINE Tally play(const BitTable *table, Position position)
 {
     Endgame game;
     Frame now = {position.live[0], set_up(&game, table, position), 0};
@@ -89,13 +89,13 @@ INLINE Tally play(const Table *table, Position position)
     return (Tally){covers, (double)nodes};
 }
 
-Tally endgame_count(const Table *table, Position position)
+Tally endgame_count(const BitTable *table, Position position)
 {
     return play(table, position);
 }
 
 #ifdef TUNED
-TUNED Tally endgame_count_tuned(const Table *table, Position position)
+TUNED Tally endgame_count_tuned(const BitTable *table, Position position)
 {
     return play(table, position);
 }

@@ -4,7 +4,7 @@
 // solution: begin
 // stub: // Optional: room for faster versions of the moves in table.c.
 // Whether an item is open and has no live option.
-INLINE bool is_starved(const Table *table, const Word *live, const Word *open, size_t item,
+INLINE bool is_starved(const BitTable *table, const Word *live, const Word *open, size_t item,
                        int words)
 {
     const Word *column = table->columns + item * (size_t)words;
@@ -15,13 +15,13 @@ INLINE bool is_starved(const Table *table, const Word *live, const Word *open, s
     return hope == 0;
 }
 
-static Choice step_portable(const Table *table, const Position *from, int bit,
+static Choice step_portable(const BitTable *table, const Position *from, int bit,
                             const Position *to, int suspect)
 {
-    table_take(table, *from, bit, *to);
+    bit_table_take(table, *from, bit, *to);
     if (is_starved(table, to->live, to->open, (size_t)suspect, table->words))
         return (Choice){suspect, 0};
-    return table_choose(table, *to);
+    return bit_table_choose(table, *to);
 }
 
 #ifdef TUNED
@@ -32,7 +32,7 @@ enum {
 };
 
 // `live` is the caller's array, so that short ones can stay in registers.
-INLINE void take(const Table *table, const Position *from, int bit, Word *restrict live,
+INLINE void take(const BitTable *table, const Position *from, int bit, Word *restrict live,
                  Word *open, int words)
 {
     const Instance *instance = table->instance;
@@ -53,7 +53,7 @@ INLINE void take(const Table *table, const Position *from, int bit, Word *restri
 }
 
 // A count and its item share one number, count first, so the least is found without a branch.
-INLINE Choice choose(const Table *table, const Word *live, const Word *open, int suspect,
+INLINE Choice choose(const BitTable *table, const Word *live, const Word *open, int suspect,
                      int words)
 {
     if (is_starved(table, live, open, (size_t)suspect, words))
@@ -79,8 +79,8 @@ INLINE Choice choose(const Table *table, const Word *live, const Word *open, int
     return (Choice){(int)(best & UINT32_MAX), (int)(best >> 32)};
 }
 
-INLINE Choice step_short(const Table *table, const Position *from, int bit, const Position *to,
-                         int suspect, int words)
+INLINE Choice step_short(const BitTable *table, const Position *from, int bit,
+                         const Position *to, int suspect, int words)
 {
     Word live[SHORT_WORDS];
     take(table, from, bit, live, to->open, words);
@@ -91,7 +91,7 @@ INLINE Choice step_short(const Table *table, const Position *from, int bit, cons
 }
 
 // Each case is compiled with its own constant, which is what lets the loops unroll.
-TUNED static Choice step_tuned(const Table *table, const Position *from, int bit,
+TUNED static Choice step_tuned(const BitTable *table, const Position *from, int bit,
                                const Position *to, int suspect)
 {
     switch (table->words) {
@@ -119,7 +119,8 @@ TUNED static Choice step_tuned(const Table *table, const Position *from, int bit
 
 // PEXT gathers the live bits of one word at its low end. This lays that piece of each open
 // column after the `offset` bits that the shorter column already has.
-TUNED INLINE void pack(const Table *table, Position position, int word, Table *into, int offset)
+TUNED INLINE void pack(const BitTable *table, Position position, int word, BitTable *into,
+                       int offset)
 {
     Word live = position.live[word];
     unsigned shift = (unsigned)offset % WORD_BITS;
@@ -140,7 +141,7 @@ TUNED INLINE void pack(const Table *table, Position position, int word, Table *i
     }
 }
 
-TUNED static void squeeze_tuned(const Table *table, Position position, Table *into)
+TUNED static void squeeze_tuned(const BitTable *table, Position position, BitTable *into)
 {
     int count = 0;
     for (int word = 0; word < table->words; word++)
@@ -160,7 +161,7 @@ TUNED static void squeeze_tuned(const Table *table, Position position, Table *in
 
 const Kernel *kernel_best(bool portable)
 {
-    static const Kernel everywhere = {step_portable, table_squeeze, endgame_count};
+    static const Kernel everywhere = {step_portable, bit_table_squeeze, endgame_count};
 #ifdef TUNED
     static const Kernel tuned = {step_tuned, squeeze_tuned, endgame_count_tuned};
     if (!portable && __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&

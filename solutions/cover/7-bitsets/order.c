@@ -5,12 +5,12 @@
 // stub: // Optional: room for what prepares an instance before the search.
 #include <stdlib.h>
 
-static int find_thinnest(const Table *table)
+static int find_thinnest(const BitTable *table)
 {
     int thinnest = 0;
     int fewest = INT_MAX;
     for (int item = 0; item < table->instance->primary_count; item++) {
-        const Word *column = table_column(table, item);
+        const Word *column = bit_table_column(table, item);
         int count = bits_common(column, column, table->words);
         if (count < fewest) {
             thinnest = item;
@@ -35,9 +35,9 @@ static void enqueue(Queue *queue, const Instance *instance, int item)
     }
 }
 
-static void enqueue_neighbours(Queue *queue, const Table *table, int item)
+static void enqueue_neighbours(Queue *queue, const BitTable *table, int item)
 {
-    const Word *column = table_column(table, item);
+    const Word *column = bit_table_column(table, item);
     for (int bit = bits_next(column, table->words, 0); bit != BITS_NONE;
          bit = bits_next(column, table->words, bit + 1)) {
         Option option = instance_option(table->instance, bit);
@@ -51,7 +51,7 @@ static void enqueue_neighbours(Queue *queue, const Table *table, int item)
 int *renumber_items(const Instance *instance)
 {
     int primaries = instance->primary_count;
-    Table table = table_new(instance);
+    BitTable table = bit_table_new(instance);
     Queue queue = {cover_alloc((size_t)primaries, sizeof(int)), 0,
                    cover_alloc((size_t)primaries, sizeof(int))};
     enqueue(&queue, instance, find_thinnest(&table));
@@ -67,7 +67,7 @@ int *renumber_items(const Instance *instance)
     }
     free(queue.items);
     free(queue.places);
-    table_free(&table);
+    bit_table_free(&table);
     return entries;
 }
 // solution: end

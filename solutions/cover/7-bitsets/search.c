@@ -40,7 +40,7 @@ typedef struct {
 struct Search {
     const Job *job;
     Team *team;
-    Table tables[MAX_TABLES]; // The job's table, then ever shorter ones.
+    BitTable tables[MAX_TABLES]; // The job's table, then ever shorter ones.
     Level *levels;
     int *taken;    // The option taken at each depth.
     int *suspects; // For each option, the item that it last left with no options.
@@ -66,7 +66,7 @@ Search *search_new(const Job *job, Team *team)
         .next_offer = FIRST_OFFER,
     };
     for (int i = 1; search->tables[i - 1].words > 1; i++)
-        search->tables[i] = table_blank(instance, search->tables[i - 1].words / 2);
+        search->tables[i] = bit_table_blank(instance, search->tables[i - 1].words / 2);
     for (size_t depth = 0; depth < depths; depth++)
         search->levels[depth].position = position_new(instance);
     return search;
@@ -75,7 +75,7 @@ Search *search_new(const Job *job, Team *team)
 void search_free(Search *search)
 {
     for (int i = 1; i < MAX_TABLES; i++)
-        table_free(&search->tables[i]);
+        bit_table_free(&search->tables[i]);
     for (int depth = 0; depth <= search->job->table.instance->primary_count; depth++)
         position_free(&search->levels[depth].position);
     free(search->levels);
@@ -105,7 +105,7 @@ static bool expects_nodes(const Level *level, double nodes)
 
 static void squeeze_if_it_pays(Search *search, Level *level)
 {
-    Table *table = &search->tables[level->squeezes];
+    BitTable *table = &search->tables[level->squeezes];
     const Word *live = level->position.live;
     if (table->words > 1 && expects_nodes(level, SQUEEZE_NODES) &&
         words_for(bits_common(live, live, table->words)) <= table->words / 2) {
@@ -133,8 +133,8 @@ static Tally explore(Search *search, Level *level, Choice choice);
 // Tries each option of the chosen item.
 static Tally branch(Search *search, Level *level, Choice choice)
 {
-    const Table *table = &search->tables[level->squeezes];
-    level->column = table_column(table, choice.item);
+    const BitTable *table = &search->tables[level->squeezes];
+    level->column = bit_table_column(table, choice.item);
     level->word = -1;
     level->untried = 0;
     level->untried_count = choice.count;
@@ -212,16 +212,16 @@ static Tally explore(Search *search, Level *level, Choice choice)
 
 uint64_t search_count(Search *search, Path path)
 {
-    const Table *table = &search->job->table;
+    const BitTable *table = &search->job->table;
     Level *level = search->levels;
     bits_fill(level->position.live, table->instance->option_count);
     for (int depth = 0; depth < path.length; depth++, level++) {
         search->taken[depth] = path.options[depth];
-        table_take(table, level->position, path.options[depth], level[1].position);
+        bit_table_take(table, level->position, path.options[depth], level[1].position);
     }
     level->squeezes = 0;
     search->top = path.length;
-    return explore(search, level, table_choose(table, level->position)).covers;
+    return explore(search, level, bit_table_choose(table, level->position)).covers;
 }
 
 bool search_give(Search *search, Path *path)

@@ -52,7 +52,7 @@ uint64_t bitsets_search(const Instance *instance, Settings settings, CoverVisito
                         void *context)
 {
     // solution: begin
-    // stub: // TODO: search with the moves of table.c, or with your links where they are better.
+    // stub: // TODO: search with the moves of table.c, or with links where they do better.
     // stub: (void)instance;
     // stub: (void)settings;
     // stub: (void)visit;
@@ -67,7 +67,7 @@ uint64_t bitsets_search(const Instance *instance, Settings settings, CoverVisito
     Instance renumbered = *instance;
     renumbered.entries = renumber_items(instance);
     Job job = {
-        .table = table_new(&renumbered),
+        .table = bit_table_new(&renumbered),
         .kernel = kernel_best(settings.portable),
         .memo = memo_new(instance, MEMO_BYTES),
         .visit = visit,
@@ -75,7 +75,7 @@ uint64_t bitsets_search(const Instance *instance, Settings settings, CoverVisito
     };
     uint64_t covers = team_count(&job, threads);
     memo_free(job.memo);
-    table_free(&job.table);
+    bit_table_free(&job.table);
     free(renumbered.entries);
     return covers;
     // solution: end

@@ -25,13 +25,13 @@ typedef struct {
 
 /** The inner loops, in one version for every processor and one for most. */
 typedef struct {
-    /** table_take(), and then table_choose(), which may look at the @p suspect item first. */
-    Choice (*step)(const Table *table, const Position *from, int bit, const Position *to,
+    /** Takes an option and chooses an item, looking at the @p suspect item first. */
+    Choice (*step)(const BitTable *table, const Position *from, int bit, const Position *to,
                    int suspect);
-    /** As table_squeeze(). */
-    void (*squeeze)(const Table *table, Position position, Table *into);
+    /** As bit_table_squeeze(). */
+    void (*squeeze)(const BitTable *table, Position position, BitTable *into);
     /** As endgame_count(). */
-    Tally (*endgame)(const Table *table, Position position);
+    Tally (*endgame)(const BitTable *table, Position position);
 } Kernel;
 
 /** A bounded memory of positions already counted. Any number of threads may share one. */
@@ -45,7 +45,7 @@ typedef struct Search Search;
 
 /** What all threads need. None of them changes it. */
 typedef struct {
-    Table table;          /**< Every option. */
+    BitTable table;       /**< Every option. */
     const Kernel *kernel; /**< The inner loops. */
     Memo *memo;           /**< What is already counted. */
     CoverVisitor visit;   /**< Null when only the count is wanted. */
@@ -71,17 +71,17 @@ static inline Word primary_mask(const Instance *instance, int word)
     return left >= WORD_BITS ? ~(Word)0 : ((Word)1 << left) - 1;
 }
 
-/** Instance::entries with the primary items renumbered, neighbours alike. The caller frees it. */
+/** A copy of Instance::entries, for the caller to free, with neighbours numbered alike. */
 int *renumber_items(const Instance *instance);
 
 /** The fastest kernel that this processor can run, or else the @p portable one. */
 const Kernel *kernel_best(bool portable);
 
 /** Counts the covers of a position with a one-word table and at most 64 open primary items. */
-Tally endgame_count(const Table *table, Position position);
+Tally endgame_count(const BitTable *table, Position position);
 
 /** The same, built with #TUNED. */
-Tally endgame_count_tuned(const Table *table, Position position);
+Tally endgame_count_tuned(const BitTable *table, Position position);
 
 /** An empty memory for positions of @p instance, which never takes more than @p bytes. */
 Memo *memo_new(const Instance *instance, size_t bytes);

@@ -61,9 +61,9 @@ int bits_common(const Word *a, const Word *b, int words)
     // solution: end
 }
 
-Table table_blank(const Instance *instance, int words)
+BitTable bit_table_blank(const Instance *instance, int words)
 {
-    return (Table){
+    return (BitTable){
         .instance = instance,
         .words = words,
         .option_at = cover_alloc((size_t)words * WORD_BITS, sizeof(int)),
@@ -73,18 +73,18 @@ Table table_blank(const Instance *instance, int words)
 
 // solution: begin
 // Gives an option a bit, and sets that bit in the column of each of its items.
-static void place_option(Table *table, int number, int bit)
+static void place_option(BitTable *table, int number, int bit)
 {
     Option option = instance_option(table->instance, number);
     table->option_at[bit] = number;
     for (int i = 0; i < option.size; i++)
-        bits_add(table_column(table, option.items[i]), bit);
+        bits_add(bit_table_column(table, option.items[i]), bit);
 }
 
 // solution: end
-Table table_new(const Instance *instance)
+BitTable bit_table_new(const Instance *instance)
 {
-    Table table = table_blank(instance, words_for(instance->option_count));
+    BitTable table = bit_table_blank(instance, words_for(instance->option_count));
     // solution: begin
     // stub: // TODO: fill in `option_at` and the columns.
     for (int number = 0; number < instance->option_count; number++)
@@ -93,11 +93,11 @@ Table table_new(const Instance *instance)
     return table;
 }
 
-void table_free(Table *table)
+void bit_table_free(BitTable *table)
 {
     free(table->option_at);
     free(table->columns);
-    *table = (Table){0};
+    *table = (BitTable){0};
 }
 
 Position position_new(const Instance *instance)
@@ -118,7 +118,7 @@ void position_free(Position *position)
     *position = (Position){0};
 }
 
-void table_take(const Table *table, Position from, int bit, Position to)
+void bit_table_take(const BitTable *table, Position from, int bit, Position to)
 {
     // solution: begin
     // stub: // TODO: copy the position, then close the option's items and strike their columns.
@@ -132,7 +132,7 @@ void table_take(const Table *table, Position from, int bit, Position to)
     Option option = instance_option(table->instance, table->option_at[bit]);
     for (int i = 0; i < option.size; i++) {
         int item = option.items[i];
-        const Word *column = table_column(table, item);
+        const Word *column = bit_table_column(table, item);
         to.open[item / WORD_BITS] &= ~((Word)1 << (item % WORD_BITS));
         for (int word = 0; word < words; word++)
             to.live[word] &= ~column[word];
@@ -140,7 +140,7 @@ void table_take(const Table *table, Position from, int bit, Position to)
     // solution: end
 }
 
-Choice table_choose(const Table *table, Position position)
+Choice bit_table_choose(const BitTable *table, Position position)
 {
     Choice best = {BITS_NONE, 0};
     // solution: begin
@@ -152,7 +152,7 @@ Choice table_choose(const Table *table, Position position)
     for (int item = bits_next(position.open, item_words, 0);
          item != BITS_NONE && item < primaries;
          item = bits_next(position.open, item_words, item + 1)) {
-        int count = bits_common(table_column(table, item), position.live, table->words);
+        int count = bits_common(bit_table_column(table, item), position.live, table->words);
         if (best.item == BITS_NONE || count < best.count)
             best = (Choice){item, count};
         if (count <= 1)
@@ -162,7 +162,7 @@ Choice table_choose(const Table *table, Position position)
     return best;
 }
 
-void table_squeeze(const Table *table, Position position, Table *into)
+void bit_table_squeeze(const BitTable *table, Position position, BitTable *into)
 {
     // solution: begin
     // stub: // TODO: make `into` the table of the live options alone.
