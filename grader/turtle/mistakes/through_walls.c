@@ -1,0 +1,86 @@
+// Walls inside the maze stop nobody: when turtles move, when routes are found, or both.
+#include "turtle/mistakes/rounds.h"
+
+#define NOOK                                                                                   \
+    "o---o---o---o\n|           |\no   o   o   o\n|       |   |\no   o---o   o\n"              \
+    "|         G |\no---o---o---o\n"
+
+enum {
+    NOOK_CELL = 4,
+    ACROSS = 1 << LEFT | 1 << RIGHT,
+    ALONG = 1 << UP | 1 << DOWN
+};
+
+static bool detect_in_walk(Probe *probe, Finding *finding)
+{
+    (void)finding;
+    return turtle_walk_says(probe, NOOK "R\n", NOOK_CELL, "1,2") ||
+           (turtle_walk_says(probe, NOOK "D\n", NOOK_CELL, "2,1") &&
+            turtle_walk_says(probe, NOOK "R\n", NOOK_CELL, "1,1"));
+}
+
+static bool detect_in_routes(Probe *probe, Finding *finding)
+{
+    (void)finding;
+    return turtle_routes_need_repair(probe, SPELLING_RIGHT, true);
+}
+
+// Any long list empties a room. The sign is a list that stops just as the room is empty.
+static Evidence weigh(const Exhibit *exhibit, const void *sides)
+{
+    if (exhibit->is_cut)
+        return EVIDENCE_NONE;
+    Maze room = turtle_without_walls(&exhibit->maze);
+    Ground ground = ground_of(&exhibit->maze), open = ground_of(&room);
+    for (Direction side = UP; side <= LEFT; side++)
+        if (*(const unsigned *)sides >> side & 1)
+            ground.open[side] = open.open[side];
+    int time = herd_time_to_clear(&ground, &exhibit->list);
+    if (time < 0 || exhibit->list.count - time > room.rows + room.columns)
+        return EVIDENCE_AGAINST;
+    return exhibit->fails ? EVIDENCE_FOR : EVIDENCE_NONE;
+}
+
+static bool detect_in_list(Probe *probe, Finding *finding)
+{
+    static const unsigned ignored[] = {ACROSS | ALONG, ACROSS,    ALONG,    1 << UP,
+                                       1 << RIGHT,     1 << DOWN, 1 << LEFT};
+    for (size_t i = 0; i < COUNT_OF(ignored); i++)
+        if (turtle_convict(probe, (Suspicion){weigh, &ignored[i], false}, finding))
+            return true;
+    return turtle_has_habit(probe, (Habit){.blind_routes = true}, finding);
+}
+
+static const char message[] =
+    "Your turtles walk through walls. Before each step, look for a wall on that side of the "
+    "cell: if there is one, the turtle stays where it is.";
+
+const Mistake turtle_through_walls_in_walk = {
+    .id = "through-walls",
+    .problems = PROBLEMS(&turtle_walk_problem),
+    .rank = 50,
+    .message = message,
+    .lesson = "turtle/1-walk",
+    .section = "Walls",
+    .detect = detect_in_walk,
+};
+
+const Mistake turtle_through_walls_in_routes = {
+    .id = "through-walls",
+    .problems = PROBLEMS(&turtle_routes_problem),
+    .rank = 50,
+    .message = message,
+    .lesson = "turtle/1-walk",
+    .section = "Walls",
+    .detect = detect_in_routes,
+};
+
+const Mistake turtle_through_walls_in_list = {
+    .id = "through-walls",
+    .problems = PROBLEMS(&turtle_escape_problem),
+    .rank = 50,
+    .message = message,
+    .lesson = "turtle/1-walk",
+    .section = "Walls",
+    .detect = detect_in_list,
+};
