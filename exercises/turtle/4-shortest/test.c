@@ -16,12 +16,12 @@ static const Example examples[] = {
      4},
     {"o---o---o---o---o\n"
      "|               |\n"
-     "o   o   o---o   o\n"
-     "|   |   | G     |\n"
-     "o   o   o   o   o\n"
-     "|   |   |       |\n"
+     "o   o---o---o   o\n"
+     "|     G |       |\n"
+     "o---o---o   o---o\n"
+     "|               |\n"
      "o---o---o---o---o\n",
-     8},
+     12},
     {"o---o---o---o---o\n"
      "| G     |       |\n"
      "o---o   o   o---o\n"

@@ -31,7 +31,9 @@ static Picture *rounds(void)
 
 static Picture *pushed_away(void)
 {
-    return EXAMPLE_FILM("corridor", "R", "LL", "R");
+    Picture *picture = EXAMPLE_FILM("corridor", "R", "LL", "RR");
+    picture->per_row = 2;
+    return picture;
 }
 
 const Figure turtle_five_routes_figure = {"turtle/figures/five-routes.svg", five_routes, NULL};

@@ -77,16 +77,6 @@ bool turtle_trial_ended(const Trial *trial)
     return verdict == VERDICT_AC || verdict == VERDICT_WA || verdict == VERDICT_PE;
 }
 
-const Trial *turtle_trial(Probe *probe, const char *input)
-{
-    for (size_t i = 0; i < probe_test_count(probe); i++) {
-        const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
-        if (trial != NULL && strcmp(trial->test.input, input) == 0)
-            return trial;
-    }
-    return probe_run(probe, BUILD_PLAIN, input);
-}
-
 Maze turtle_without_walls(const Maze *maze)
 {
     Maze room = *maze;
@@ -140,7 +130,7 @@ bool turtle_convict(Probe *probe, Suspicion suspicion, Finding *finding)
     for (size_t i = 0; i < probe_test_count(probe); i++)
         hear(&hearing, probe_test(probe, BUILD_PLAIN, i));
     for (size_t i = 0; i < COUNT_OF(questions) && !hearing.refuted; i++) {
-        const Trial *trial = turtle_trial(probe, questions[i]);
+        const Trial *trial = probe_run(probe, BUILD_PLAIN, questions[i]);
         hear(&hearing, trial);
         if (trial == NULL || trial->judgement.verdict == VERDICT_TLE)
             break;
@@ -214,7 +204,7 @@ bool turtle_routes_need_repair(Probe *probe, Spelling spelling, bool without_wal
 
 bool turtle_walk_says(Probe *probe, const char *input, int index, const char *word)
 {
-    const Trial *trial = turtle_trial(probe, input);
+    const Trial *trial = probe_run(probe, BUILD_PLAIN, input);
     if (trial == NULL)
         return false;
     char *given = turtle_word_at(trial->output, index);

@@ -57,9 +57,6 @@ bool turtle_routes_need_repair(Probe *probe, Spelling spelling, bool without_wal
  */
 bool turtle_walk_says(Probe *probe, const char *input, int index, const char *word);
 
-/** The plain run on @p input; at no cost if it is a judge test. Null if none can be had. */
-const Trial *turtle_trial(Probe *probe, const char *input);
-
 /** Whether the program ran to its end, whatever it printed. */
 bool turtle_trial_ended(const Trial *trial);
 

@@ -23,7 +23,7 @@ static bool stalls_only_past_the_exit(Probe *probe, Finding *finding)
         "o---o---o---o\n|         G |\no---o---o---o\n",
         "o---o\n| G |\no   o\n|   |\no   o\n|   |\no---o\n",
         "o---o---o---o\n|           |\no   o   o   o\n|         G |\no---o---o---o\n"};
-    const Trial *stalled = turtle_trial(probe, middle);
+    const Trial *stalled = probe_run(probe, BUILD_PLAIN, middle);
     if (stalled == NULL || stalled->waited || stalled->judgement.verdict == VERDICT_AC)
         return false;
     Commands list = {0};
@@ -34,7 +34,7 @@ static bool stalls_only_past_the_exit(Probe *probe, Finding *finding)
     if (turtle_trial_ended(stalled) && count > 0 && count < COMMAND_LIMIT)
         return false;
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        const Trial *trial = turtle_trial(probe, ends[i]);
+        const Trial *trial = probe_run(probe, BUILD_PLAIN, ends[i]);
         if (trial == NULL || trial->judgement.verdict != VERDICT_AC)
             return false;
     }
