@@ -8,7 +8,7 @@ enum {
     SIMPLIFY_CELLS = 36 // Walls and exits are taken away one at a time up to this size.
 };
 
-// By number of cells.
+// By number of cells. Those with large seeds defeat joined and undone routes in most orders.
 static const char *const stock[] = {"1x2 seed=0 exits=1",
                                     "2x1 seed=0 exits=1",
                                     "1x3",
@@ -32,8 +32,12 @@ static const char *const stock[] = {"1x2 seed=0 exits=1",
                                     "3x3 seed=3 exits=2",
                                     "3x4 seed=1",
                                     "4x3 seed=2 exits=1",
-                                    "4x4 seed=1",
+                                    "3x4 seed=74 loops=2 exits=1",
+                                    "3x4 seed=139 loops=1 exits=1",
+                                    "4x4 seed=83 loops=2 exits=1",
+                                    "4x4 seed=63 exits=1",
                                     "4x4 seed=2 loops=2",
+                                    "4x5 seed=63 exits=1",
                                     "5x5 seed=1",
                                     "6x6 seed=1 loops=3"};
 

@@ -136,8 +136,11 @@ bool turtle_convict(Probe *probe, Suspicion suspicion, Finding *finding)
             break;
     }
     list_free(&hearing.inputs);
-    if (hearing.refuted || hearing.in_favor < ENOUGH_EVIDENCE ||
-        (hearing.failure == NULL && !(suspicion.may_run_on && hearing.ran_on)))
+    Verdict verdict = probe_smallest(probe)->judgement.verdict;
+    bool accounts_for_failure =
+        hearing.failure != NULL || (suspicion.may_run_on && hearing.ran_on) ||
+        (suspicion.may_be_lucky && (verdict == VERDICT_WA || verdict == VERDICT_OLE));
+    if (hearing.refuted || hearing.in_favor < ENOUGH_EVIDENCE || !accounts_for_failure)
         return false;
     finding->trial = hearing.failure;
     return true;
@@ -180,7 +183,8 @@ bool turtle_lists_need_respelling(Probe *probe, Spelling spelling, Finding *find
         commands_free(&list);
     }
     return holds &&
-           turtle_convict(probe, (Suspicion){weigh_respelled, &spelling, false}, finding);
+           turtle_convict(probe, (Suspicion){.weigh = weigh_respelled, .detail = &spelling},
+                          finding);
 }
 
 bool turtle_routes_need_repair(Probe *probe, Spelling spelling, bool without_walls)

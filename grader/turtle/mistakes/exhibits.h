@@ -33,7 +33,8 @@ typedef enum {
 typedef struct {
     Evidence (*weigh)(const Exhibit *exhibit, const void *detail); /**< Judges one exhibit. */
     const void *detail;                                            /**< Passed on to it. */
-    bool may_run_on; /**< Whether a loop that never ends is a likely effect. */
+    bool may_run_on;   /**< Whether a loop that never ends is a likely effect. */
+    bool may_be_lucky; /**< Whether its lists are so long that small mazes may all pass. */
 } Suspicion;
 
 /**

@@ -141,6 +141,7 @@ static Evidence weigh(const Exhibit *exhibit, const void *detail)
 bool turtle_has_habit(Probe *probe, Habit habit, Finding *finding)
 {
     // Only a program that sees the true effect of its list can keep finding it unfinished.
-    Suspicion suspicion = {weigh, &habit, .may_run_on = habit.tracking == TRACKS_PRINTED};
+    Suspicion suspicion = {weigh, &habit, .may_run_on = habit.tracking == TRACKS_PRINTED,
+                           .may_be_lucky = habit.tracking == TRACKS_NOTHING};
     return turtle_convict(probe, suspicion, finding);
 }

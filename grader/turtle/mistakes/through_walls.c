@@ -46,7 +46,7 @@ static bool detect_in_list(Probe *probe, Finding *finding)
     static const unsigned ignored[] = {ACROSS | ALONG, ACROSS,    ALONG,    1 << UP,
                                        1 << RIGHT,     1 << DOWN, 1 << LEFT};
     for (size_t i = 0; i < COUNT_OF(ignored); i++)
-        if (turtle_convict(probe, (Suspicion){weigh, &ignored[i], false}, finding))
+        if (turtle_convict(probe, (Suspicion){.weigh = weigh, .detail = &ignored[i]}, finding))
             return true;
     return turtle_has_habit(probe, (Habit){.blind_routes = true}, finding);
 }
