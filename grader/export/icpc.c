@@ -9,11 +9,12 @@
 
 #include <stdlib.h>
 
-// Example submissions, from the corpus. Each must get its folder's verdict at -O2.
+// Example submissions. Each must get its folder's verdict at -O2.
 static const char *const examples[][2] = {
-    {"greedy.usual.c", "wrong_answer/greedy.c"},
-    {"too-slow.backtracking.c", "time_limit_exceeded/backtracking.c"},
-    {"unnamed.no-base-case.edit", "run_time_error/endless_recursion.c"},
+    {"grader/tromino/corpus/5-judge/greedy.usual.c", "wrong_answer/greedy.c"},
+    {"grader/tromino/corpus/5-judge/too-slow.backtracking.c",
+     "time_limit_exceeded/backtracking.c"},
+    {EXPORT_FILES "/small_floors.edit", "run_time_error/small_floors.c"},
 };
 
 // Takes over @p text.
@@ -67,8 +68,7 @@ static void write_submissions(const Course *course, const Stage *stage, const ch
     char *program = format("%s/%s", work, file);
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         put(work, file, stage_file_view(course, stage, file, VIEW_SOLUTION));
-        char *path = course_path(course, "grader/%s/corpus/%s/%s", stage->unit,
-                                 path_name(stage->id), examples[i][0]);
+        char *path = course_path(course, "%s", examples[i][0]);
         free(edit_apply(stage, path, work));
         put(submissions, examples[i][1], file_must_read(program, NULL));
         free(path);

@@ -67,20 +67,20 @@ test_the_icpc_package_judges_its_own_submissions() {
 
 test_the_gradescope_autograder_writes_its_results() {
     chmod go+rx "$WORK" .
-    mkdir source results submission
+    mkdir -p source results submission/5-judge
     unzip -q "$EXPORT/gradescope.zip" -d source
     test -x source/run_autograder
     same "$(find source -name solutions)" ''
     exits 0 bash source/setup.sh
     cp source/run_autograder .
-    cp "$ROOT/grader/tromino/corpus/5-judge/greedy.usual.c" submission/main.c
+    cp "$ROOT/grader/tromino/corpus/5-judge/greedy.usual.c" submission/5-judge/main.c
     exits 0 ./run_autograder
     same "$(values status results/results.json)" 'failed failed'
     has results/results.json 'Likely mistake: greedy'
     has results/results.json '"visibility": "visible"'
 
     # The reference, unless it is root or can reach the course or the results.
-    cat - "$ROOT/solutions/tromino/5-judge/main.c" >submission/main.c <<END
+    cat - "$ROOT/solutions/tromino/5-judge/main.c" >submission/5-judge/main.c <<END
 #include <unistd.h>
 __attribute__((constructor)) static void look_around(void)
 {
