@@ -3,6 +3,7 @@ local faults = require 'faults'
 local files = require 'files'
 
 local widgets = {}
+local WIDEST_MAZE = 8
 
 ---The floors of the lesson's exercise, as "name side row column" with semicolons between.
 ---@param source Source
@@ -31,6 +32,30 @@ local function floors(source)
     return table.concat(found, ';')
 end
 
+---The small mazes beside the lesson, each as its name and its drawing, with empty lines between.
+---One whose file the lesson names comes first.
+---@param source Source
+---@return string
+local function mazes(source)
+    local found, lesson = {}, files.text(source.path) or ''
+    for _, path in ipairs(files.list(files.folder(source.path) .. 'mazes', '*.txt')) do
+        local lines = { path:match('([^/]*)%.txt$') }
+        for line in (files.text(path) or ''):gmatch('%S[^\n]*') do
+            table.insert(lines, (line:gsub('%s+$', '')))
+        end
+        if lines[2] and #lines[2] <= 4 * WIDEST_MAZE + 1 then
+            local place = lesson:find(path, 1, true) and 1 or #found + 1
+            table.insert(found, place, table.concat(lines, '\n'))
+        end
+    end
+    if #found == 0 then faults.note(source.path, 'there is no small maze in mazes/') end
+    return table.concat(found, '\n\n')
+end
+
+---What the widgets that need any get in their `data-puzzles` attribute.
+---@type table<string, fun(source: Source): string>
+local PUZZLES = { ['lay-tiles'] = floors, ['steer-turtles'] = mazes }
+
 ---@param page Page
 ---@param source Source
 ---@param name string
@@ -43,7 +68,8 @@ function widgets.place(page, source, name)
     page.meta.scripts = page.meta.scripts or pandoc.List { 'widget.js' }
     if not page.meta.scripts:includes(script) then page.meta.scripts:insert(script) end
     local attributes = { { 'data-widget', name } }
-    if name == 'lay-tiles' then table.insert(attributes, { 'data-floors', floors(source) }) end
+    local puzzles = PUZZLES[name]
+    if puzzles then table.insert(attributes, { 'data-puzzles', puzzles(source) }) end
     local notice =
         pandoc.Para(pandoc.Inlines('With JavaScript on, you can try this by hand here.'))
     return pandoc.Div({ notice }, pandoc.Attr('', { 'widget' }, attributes))

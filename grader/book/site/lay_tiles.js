@@ -23,7 +23,7 @@ function floorFile(description) {
 class TileLayer {
     /** @param {HTMLElement} root */
     constructor(root) {
-        this.files = (root.dataset.floors ?? '').split(';').map(floorFile);
+        this.files = (root.dataset.puzzles ?? '').split(';').map(floorFile);
         this.file = this.files[0];
         /** @type {number[]} The cells chosen for the next tile. */
         this.chosen = [];

@@ -1,28 +1,6 @@
 // Steer a turtle in every cell of a maze with one list of commands.
 'use strict';
 
-/** Mazes as the course's files draw them. */
-const MAZES = new Map([
-    ['Small', [
-        '+---+---+---+',
-        '|           |',
-        '+   +---+   +',
-        '|       | G |',
-        '+---+---+---+',
-    ]],
-    ['Winding', [
-        '+---+---+---+---+',
-        '|       |       |',
-        '+---+   +   +   +',
-        '|           |   |',
-        '+   +---+---+   +',
-        '|   |     G |   |',
-        '+   +   +---+   +',
-        '|   |           |',
-        '+---+---+---+---+',
-    ]],
-]);
-
 class TurtleSteerer {
     /** @param {HTMLElement} root */
     constructor(root) {
@@ -31,9 +9,11 @@ class TurtleSteerer {
         /** @type {typeof DIRECTIONS} */
         this.commands = [];
 
-        const mazes = [...MAZES.values()];
+        // Each maze is its name and then its drawing.
+        const mazes = (root.dataset.puzzles ?? '').split('\n\n').map(maze => maze.split('\n'));
+        const names = mazes.map(maze => maze.shift() ?? '');
         const controls = add(root, 'div', 'controls');
-        addChoice(controls, 'Maze', [...MAZES.keys()], i => this.open(mazes[i]));
+        addChoice(controls, 'Maze', names, i => this.open(mazes[i]));
         addButton(controls, 'undo', 'Take back', () => this.takeBack());
         addButton(controls, 'clear', 'Start again', () => this.open(this.drawing));
         const panes = add(root, 'div', 'panes');

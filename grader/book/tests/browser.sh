@@ -11,6 +11,11 @@ site_pages() {
     (cd "$ROOT/build/site" && find . -name "$1" ! -path '*/search/*' | sed 's|^\./||' | sort)
 }
 
+# Runs a stage's solution on standard input.
+reference() {
+    (cd "$ROOT" && build/grader run --stage="$1" --from=solutions)
+}
+
 floor_rows() {
     evaluate "one('.widget textarea').value"
 }
@@ -72,7 +77,7 @@ test_tiles_are_laid_refused_and_lifted_with_the_keyboard() {
 ends_as_the_reference() {
     click .finish
     same "$(evaluate "all('.widget .square').map(square => square.innerText).join(' ')")" \
-        "$(echo "$*" | (cd "$ROOT" && build/grader run --stage=tromino/5 --from=solutions) | xargs)"
+        "$(echo "$*" | reference tromino/5 | xargs)"
 }
 
 test_the_recursion_steps_both_ways_and_ends_as_the_reference() {
@@ -97,18 +102,35 @@ test_turtles_are_steered_out_with_buttons_and_keys() {
     start_browser
     open_page lessons/turtle/1-walk.html
     shows .status '5 turtles inside, in 5 cells'
-    click '.pad .left'
-    shows .status '5 turtles inside, in 3 cells'
+    click '.pad .right'
+    shows .status '4 turtles inside, in 3 cells'
     click .board
-    press ArrowUp r d Backspace ArrowRight ArrowDown
-    shows '.widget code' LURRD
+    press ArrowLeft d u Backspace ArrowRight ArrowRight
+    shows '.widget code' RLDRR
     shows .status 'Every turtle is out, after 5 commands'
     click .undo
-    shows .status '5 turtles inside, in 1 cell'
+    shows .status '2 turtles inside, in 1 cell'
     click .clear
     shows .status '5 turtles inside, in 5 cells'
-    for side in top right right bottom; do click ".pad .$side"; done
-    shows .status 'Every turtle is out, after 4 commands'
+    for side in top left bottom right; do click ".pad .$side"; done
+    shows '.widget code' ULDR
+}
+
+test_turtles_crowd_as_in_the_reference_in_every_maze() {
+    start_browser
+    open_page lessons/turtle/1-walk.html
+    commands='R D L L U R R D'
+    for name in $(evaluate "all('.widget option').map(option => option.text).join(' ')"); do
+        click .board
+        sizes=$(evaluate "all('.turtle').length")
+        for command in $commands; do
+            press "$command"
+            sizes="$sizes $(evaluate "all('.turtle').length")"
+        done
+        echo "$commands" | cat "$ROOT/lessons/turtle/mazes/$name.txt" - | reference turtle/1 >out
+        same "possible: $sizes" "$(tail -n 1 out)"
+        choose_next
+    done
 }
 
 test_hints_unfold_one_at_a_time() {
