@@ -11,11 +11,12 @@ enum {
     FAILURE_WIDTH = 74,
     FAILURE_ROWS = 8,
     FAILURE_COLUMNS = 16,
+    WORD_ROWS = 5,
     TERMINAL_WIDTH = 100,
     TERMINAL_ROWS = 32
 };
 
-static const char blanks[] = " \t\r\v\f";
+static const char blanks[] = " \t\r\v\f\n";
 
 // The part of a floor that is drawn.
 typedef struct {
@@ -125,36 +126,89 @@ static void draw_floor(Picture *picture, const TilingFloor *floor, TilingTask ta
     free(flaws);
 }
 
-// Puts one line's words in a row of the panel, and marks what does not belong on a floor.
-// Returns the next line.
-static const char *lay_out_line(Panel *panel, int row, const char *line, int side)
+// One word of output; at the end of a line, one of length 0.
+typedef struct {
+    const char *start;
+    size_t length;
+} Word;
+
+static Word next_word(const char **line)
 {
-    for (int column = 0; column < panel->columns; column++) {
-        Spot *spot = panel_at(panel, row, column);
-        line += strspn(line, blanks);
-        size_t length = strcspn(line, " \t\r\v\f\n"), sign = *line == '-';
-        bool is_number = length > sign && strspn(line + sign, "0123456789") == length - sign;
-        bool is_due = row < side && column < side;
-        char *label = printable(line, length, length > LABEL_WIDTH ? LABEL_WIDTH - 1 : length);
+    *line += strspn(*line, " \t\r\v\f");
+    Word word = {*line, strcspn(*line, blanks)};
+    *line += word.length;
+    return word;
+}
+
+static const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + strspn(line, blanks);
+}
+
+// Whether a word is missing, extra or no number. On a short line, so is one that is too long.
+static bool is_amiss(Word word, bool is_due, bool is_short_line)
+{
+    size_t sign = word.length > 0 && *word.start == '-';
+    bool is_number =
+        word.length > sign && strspn(word.start + sign, "0123456789") == word.length - sign;
+    return is_due ? !is_number || (is_short_line && word.length >= LABEL_WIDTH)
+                  : word.length > 0;
+}
+
+static bool is_short(const char *line, int side)
+{
+    int count = 0;
+    while (count < side && next_word(&line).length > 0)
+        count++;
+    return count < side;
+}
+
+// Finds the first word that is amiss, by its line that is not blank and its place there.
+static void find_amiss(const char *line, int side, int *row, int *column)
+{
+    for (*row = 0; *row <= side; ++*row, line = next_line(line)) {
+        bool is_short_line = is_short(line, side);
+        const char *at = line;
+        for (*column = 0; *column <= side; ++*column)
+            if (is_amiss(next_word(&at), *row < side && *column < side, is_short_line))
+                return;
+    }
+    *row = *column = 0;
+}
+
+// Puts a line's words from the place `left` on in a row of the panel.
+static void lay_out_line(Panel *panel, int row, const char *line, int left, int due)
+{
+    bool is_short_line = is_short(line, due);
+    for (int column = 0; column < left + panel->columns; column++) {
+        Word word = next_word(&line);
+        if (column < left)
+            continue;
+        Spot *spot = panel_at(panel, row, column - left);
+        char *label = printable(word.start, word.length,
+                                word.length > LABEL_WIDTH ? LABEL_WIDTH - 1 : word.length);
         spot_label(spot, "%s", label);
         free(label);
-        spot->bad = is_due ? !is_number : length > 0;
-        spot->style = is_due || length > 0 ? SPOT_PLAIN : SPOT_ABSENT;
-        line += length;
+        spot->bad = is_amiss(word, column < due, is_short_line);
+        spot->style = column < due || word.length > 0 ? SPOT_PLAIN : SPOT_ABSENT;
     }
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
 }
 
 // Output that is no floor is drawn as it was printed, a word to a square.
 static void draw_words(Picture *picture, const char *output, int side)
 {
-    int limit = (FAILURE_WIDTH - MARGIN_WIDTH) / (LABEL_WIDTH + 3);
-    Panel *panel =
-        picture_add_panel(picture, smaller(side + 2, FAILURE_ROWS), smaller(side + 2, limit));
-    for (int row = 0; row < panel->rows; row++)
-        output = lay_out_line(panel, row, output + strspn(output, " \t\r\v\f\n"), side);
-    int rows = 0, columns = 0;
+    const char *line = output + strspn(output, blanks);
+    int row, column;
+    find_amiss(line, side, &row, &column);
+    int rows = smaller(side + 2, WORD_ROWS);
+    int columns = smaller(side + 2, (FAILURE_WIDTH - MARGIN_WIDTH) / (LABEL_WIDTH + 3));
+    int top = window_start(row, rows, side + 2), left = window_start(column, columns, side + 2);
+    Panel *panel = picture_add_panel(picture, rows, columns);
+    for (row = 0; row < top + rows; row++, line = next_line(line))
+        if (row >= top)
+            lay_out_line(panel, row - top, line, left, row < side ? side : 0);
+    rows = columns = 1;
     for (int i = 0; i < panel->rows * panel->columns; i++) {
         if (panel->spots[i].style != SPOT_ABSENT) {
             rows = i / panel->columns + 1;
@@ -163,9 +217,10 @@ static void draw_words(Picture *picture, const char *output, int side)
     }
     panel_crop(panel, 0, 0, rows, columns);
     panel_outline(panel);
-    panel_number(panel, 1, 1);
-    panel_caption(panel, "The output's first lines, word by word");
-    picture_legend(picture, "Due: %d lines of %d numbers. Marked: missing, extra or no number.",
+    panel_number(panel, top + 1, left + 1);
+    panel_caption(panel, "The output, word by word");
+    picture_legend(picture,
+                   "Due: %d lines of %d numbers. Marked words are missing or do not belong.",
                    side, side);
 }
 
@@ -176,7 +231,7 @@ Picture *tiling_draw(const Case *test, const char *output, DrawPurpose purpose)
         return NULL;
     Picture *picture = picture_new();
     TilingFloor floor = tiling_floor_new(task.side);
-    if (output[strspn(output, " \t\r\v\f\n")] == '\0') {
+    if (output[strspn(output, blanks)] == '\0') {
         int pillar = tiling_pillar(task);
         tiling_floor_panel(picture, &floor, (TilingView){pillar, NULL, pillar, purpose});
         picture_legend(picture, "Nothing was printed. This is the floor to tile.");

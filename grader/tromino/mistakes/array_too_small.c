@@ -52,7 +52,8 @@ static bool detect(Probe *probe, Finding *finding)
                  " the index %ld. The largest floor is 256 x 256, and an array that counts "
                  "from 1 needs 257.",
                  k, first->crash.bound, first->crash.index);
-    finding->trial = first;
+    if (probe_named(probe, NULL))
+        finding->trial = first;
     return true;
 }
 

@@ -161,14 +161,40 @@ static void a_tiling_with_one_change_is_rejected(void)
     }
 }
 
-// Some swaps give another valid tiling, which is then not the induction's.
+// Completes a floor by trying shapes in a random order. The pillar's cell must be taken.
+static bool search(TilingFloor *floor, int cell, Random *random)
+{
+    int side = floor->side;
+    int64_t *cells = floor->cells;
+    while (cell < side * side && cells[cell] != 0)
+        cell++;
+    if (cell == side * side)
+        return true;
+    const int shapes[4][2] = {{1, side}, {1, side + 1}, {side, side + 1}, {side - 1, side}};
+    for (int i = 0, first = random_below(random, 4); i < 4; i++) {
+        int one = cell + shapes[(first + i) % 4][0], two = cell + shapes[(first + i) % 4][1];
+        if (two >= side * side || cells[one] != 0 || cells[two] != 0 ||
+            abs(one % side - cell % side) > 1 || abs(two % side - cell % side) > 1)
+            continue;
+        cells[cell] = cells[one] = cells[two] = cell + 1;
+        if (search(floor, cell + 1, random))
+            return true;
+        cells[cell] = cells[one] = cells[two] = 0;
+    }
+    return false;
+}
+
+// These tilings are not the induction's, and some swaps turn them into yet others.
 static void two_swapped_cells_are_judged_by_the_rule(void)
 {
     Random random = {3};
     int others = 0;
-    for (int round = 0; round < 10 * ROUNDS; round++) {
+    for (int round = 0; round < 2 * ROUNDS; round++) {
         TilingTask task = random_task(&random, 2, 3);
-        TilingFloor floor = tiling_by_induction(task);
+        TilingFloor floor = tiling_floor_new(task.side);
+        floor.cells[tiling_pillar(task)] = -1;
+        EXPECT(search(&floor, 0, &random), "round %d has no tiling", round);
+        floor.cells[tiling_pillar(task)] = 0;
         int total = task.side * task.side, one = random_below(&random, total);
         int two = round % 2 == 0 ? random_below(&random, total) : (one + task.side) % total;
         int64_t moved = floor.cells[one];

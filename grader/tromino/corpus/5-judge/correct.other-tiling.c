@@ -1,11 +1,36 @@
-// Not the induction's tiling: wherever two tiles fill a 2 x 3 box, they are flipped. Every tile
-// number has 25 digits.
+// Not the induction's tiling: squares of side 8 are solved by search. Tile numbers have 25 digits.
 #include <stdio.h>
 
 static int f[256][256], count;
 
+static int search(int y, int x, int at)
+{
+    static const int d[4][4] = {{0, 1, 1, 0}, {0, 1, 1, 1}, {1, 0, 1, 1}, {1, 0, 1, -1}};
+    while (at < 64 && f[y + at / 8][x + at % 8])
+        at++;
+    int i = at / 8, j = at % 8;
+    for (int s = 0; s < 4 && i < 7; s++) {
+        if (j + d[s][1] > 7 || j + d[s][3] > 7 || j + d[s][3] < 0)
+            continue;
+        int *a = &f[y + i + d[s][0]][x + j + d[s][1]],
+            *b = &f[y + i + d[s][2]][x + j + d[s][3]];
+        if (*a || *b)
+            continue;
+        f[y + i][x + j] = *a = *b = ++count;
+        if (search(y, x, at))
+            return 1;
+        f[y + i][x + j] = *a = *b = 0;
+        count--;
+    }
+    return at == 64;
+}
+
 static void solve(int y, int x, int n, int hy, int hx)
 {
+    if (n == 8) {
+        search(y, x, 0);
+        return;
+    }
     int h = n / 2, id = h > 0 ? ++count : 0;
     for (int q = 0; q < 4 && h > 0; q++) {
         int qy = y + q / 2 * h, qx = x + q % 2 * h;
@@ -24,14 +49,9 @@ int main(void)
     int k, r, c;
     scanf("%d %d %d", &k, &r, &c);
     int n = 1 << k;
+    f[r - 1][c - 1] = -1;
     solve(0, 0, n, r - 1, c - 1);
-    for (int i = 0; i + 1 < n; i++) {
-        for (int j = 0; j + 2 < n; j++) {
-            int a = f[i][j], b = f[i][j + 2], up = f[i][j + 1], down = f[i + 1][j + 1];
-            if (f[i + 1][j] == a && f[i + 1][j + 2] == b && up == a && down == b)
-                f[i][j + 1] = b, f[i + 1][j + 1] = a;
-        }
-    }
+    f[r - 1][c - 1] = 0;
     for (int i = 0; i < n; i++)
         for (int j = 0; j < n; j++)
             printf(f[i][j] ? "7%05d0000000000000000000%c" : "%d%c", f[i][j],
