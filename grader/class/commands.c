@@ -237,7 +237,7 @@ static int run_merge(const Course *course, const Arguments *arguments)
 
 const Subcommand class_subcommand = {
     .name = "class",
-    .summary = "grade a folder of submissions, and write the gradebook and the pages",
+    .summary = "Grade a folder of submissions, and write the gradebook and the pages.",
     .options =
         OPTIONS({"submissions", "FOLDER", "a folder, zip or tar archive for each student"},
                 MERGING_OPTIONS, GRADING_OPTIONS,
@@ -247,7 +247,7 @@ const Subcommand class_subcommand = {
 
 const Subcommand grade_student_subcommand = {
     .name = "grade-student",
-    .summary = "grade one submission to one result file",
+    .summary = "Grade one submission to one result file.",
     .words = "SUBMISSION",
     .options = OPTIONS({"out", "FILE", "the result; or a folder for it, ending in a slash"},
                        GRADING_OPTIONS),
@@ -256,7 +256,7 @@ const Subcommand grade_student_subcommand = {
 
 const Subcommand merge_subcommand = {
     .name = "merge",
-    .summary = "turn result files into the gradebook and the pages",
+    .summary = "Turn result files into the gradebook and the pages.",
     .words = "RESULT_OR_FOLDER...",
     .options = OPTIONS(MERGING_OPTIONS),
     .run = run_merge,
