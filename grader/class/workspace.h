@@ -13,7 +13,7 @@
 
 /** The user and group, `nobody`, that students' code runs as when root grades. */
 enum {
-    UNPRIVILEGED_ID = 65534
+    UNPRIVILEGED_ID = 65534 /**< The same number for both. */
 };
 
 /** One grader's place on the machine. */

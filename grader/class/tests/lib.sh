@@ -29,6 +29,7 @@ program() {
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <net/if.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

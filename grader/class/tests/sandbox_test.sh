@@ -45,6 +45,8 @@ test_a_program_reaches_nothing_outside_its_folder() {
         if (readlink(\"/proc/self/ns/net\", net, 63) < 0 ||
             strcmp(net, \"$(readlink /proc/self/ns/net)\") == 0) return 41;
         if (getuid() == 0 || getenv(\"CLASS_TEST_SECRET\") != NULL) return 50;
+        if (getppid() != 1) return 51;
+        kill(1, SIGTERM), kill(1, SIGKILL); // Its warden, which must live to report.
         if (fopen(\"allowed\", \"w\") == NULL) return 60;" | hand_in curious
     CLASS_TEST_SECRET=1 grade_class
     [ "$(total curious)" = 12 ] || fail "$(grep -m 3 '"message": "..*"' graded/results/curious.json)"
