@@ -110,7 +110,7 @@ static bool declare_item(Reader *reader, Word word, bool is_primary)
     const char *fault = NULL;
     int *slot = slot_of(reader, word);
     if (holds(word, '|'))
-        fault = "holds a '|'; the bar before the secondary items needs a space on each side";
+        fault = "holds a '|'; the bar before the secondary items needs a space before it";
     else if (holds(word, ':'))
         fault = "holds a ':'; colors and multiplicities are not supported";
     else if (*slot != NO_SUCH_ITEM)
@@ -135,13 +135,15 @@ static bool read_items(Reader *reader, InputLine line)
         return false;
     bool is_primary = true;
     for (Word word; next_word(&line, &word);) {
-        if (word_is(word, "|")) {
+        // As in DLX1, the bar may touch the first secondary name.
+        if (word.start[0] == '|') {
             if (!is_primary)
                 return input_fail(reader->error, line.number, "the items have a second '|'");
             is_primary = false;
-        } else if (!declare_item(reader, word, is_primary)) {
-            return false;
+            word = (Word){word.start + 1, word.length - 1};
         }
+        if (word.length > 0 && !declare_item(reader, word, is_primary))
+            return false;
     }
     return true;
 }

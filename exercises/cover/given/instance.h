@@ -13,6 +13,7 @@
 #ifndef COVER_INSTANCE_H
 #define COVER_INSTANCE_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -61,9 +62,10 @@ typedef struct {
 /** The label of the option with this @p number. */
 OptionLabel instance_option_label(int number);
 
-/** The option with this @p number. */
+/** The option with this @p number, which must be one of the instance's. */
 static inline Option instance_option(const Instance *instance, int number)
 {
+    assert(number >= 0 && number < instance->option_count);
     int start = instance->starts[number];
     return (Option){instance->entries + start, instance->starts[number + 1] - start};
 }

@@ -13,7 +13,8 @@
 static void every_way_of_saving_gives_the_clean_instance(void)
 {
     const char *const saved[] = {
-        "\xEF\xBB\xBF" CLEAN,
+        ("\xEF\xBB\xBF" CLEAN),
+        "a B |s\na s\nB\nB a\n",
         "a B | s\r\na s\r\nB\r\nB a",
         "a B | s\ra s\rB\rB a\r",
         "\n \t\n  a\tB  |  s \n\n\ta s\t\nB\nB a\n\n",
@@ -44,7 +45,8 @@ static void a_fault_gets_its_line_and_cause(void)
     expect_refusal("\na b a\n", 2, "'a' is declared twice");
     expect_refusal("a | a\n", 1, "declared twice");
     expect_refusal("a | b | c\n", 1, "second '|'");
-    expect_refusal("a|b\n", 1, "a space on each side");
+    expect_refusal("a |b |c\n", 1, "second '|'");
+    expect_refusal("a|b\n", 1, "a space before it");
     expect_refusal("a b:2\n", 1, "holds a ':'");
     expect_refusal("a b\r\n\r\nA\r\n", 3, "unknown item 'A'");
     expect_refusal("a b\na b a\n", 2, "in this option twice");
