@@ -139,6 +139,14 @@ static double largest_process_kb(void)
     return (double)usage.ru_maxrss;
 }
 
+static double cpu_ms_so_far(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
 int main(void)
 {
     const char *size = getenv("BENCH_STUDENTS");
@@ -148,9 +156,9 @@ int main(void)
     tree_remove(WORK);
     write_inputs();
     Cost small = grade_class(WORK "/small", count / SCALE);
-    double small_largest = largest_process_kb();
+    double small_largest = largest_process_kb(), cpu_before = cpu_ms_so_far();
     Cost large = grade_class(WORK "/large", count);
-    double large_largest = largest_process_kb();
+    double large_largest = largest_process_kb(), cpu_between = cpu_ms_so_far();
 
     Contender serial = bench_script(
         "cd " WORK " && for source in large/*/exercises/" STAGE "/main.c; do "
@@ -163,6 +171,8 @@ int main(void)
 
     printf("%d students, four in ten of them wrong, against %d\n", count, count / SCALE);
     bench_report_at_most("the class, against a serial script", large.time_ms, serial_ms, 1);
+    printf("%-46s %9.0f ms against %9.0f ms\n", "the same, in CPU time of all cores",
+           cpu_between - cpu_before, cpu_ms_so_far() - cpu_between);
     bench_report_at_most("time for each student, large class to small", large.time_ms / count,
                          small.time_ms * SCALE / count, 1.2);
     printf("%-46s %9.0f KB against %9.0f KB\n", "peak memory of the grader's main process",
