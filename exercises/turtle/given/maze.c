@@ -152,6 +152,7 @@ static bool is_writing(InputLine line)
 {
     const char *first = line.start + indent_of(line);
     return isalpha((unsigned char)*first) && !is_post(*first) &&
+           strspn(line.start, " GS") < line.length &&
            memchr(line.start, '|', line.length) == NULL;
 }
 

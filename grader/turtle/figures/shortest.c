@@ -65,10 +65,10 @@ enum {
 
 // A list in the beam's tree.
 typedef struct {
-    char letters[BEAM_LEVELS + 1];
     Herd herd;
-    int left;
     SvgPoint top;
+    int left;
+    char letters[BEAM_LEVELS + 1];
 } Node;
 
 static void draw_node(Text *svg, const Node *node, bool kept)
@@ -104,7 +104,7 @@ static char *beam(void)
     Ground ground = ground_of(&maze);
     Text svg = {0};
     Node kept[BEAM_WIDTH] = {
-        {"", ground.floor, herd_count(&ground, &ground.floor), {TREE_WIDTH / 2.0, 8}}};
+        {ground.floor, {TREE_WIDTH / 2.0, 8}, herd_count(&ground, &ground.floor), ""}};
     draw_node(&svg, &kept[0], true);
     for (int level = 0; level < BEAM_LEVELS; level++) {
         Node children[BEAM_WIDTH * DIRECTION_COUNT];

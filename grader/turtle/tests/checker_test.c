@@ -81,7 +81,7 @@ static void length_counts_commands_up_to_the_limit(void)
 static void a_wrong_list_is_explained(void)
 {
     const Problem *problem = &turtle_escape_problem;
-    expect_verdict(problem, NOOK, "RDRLULDRLULDRLURRRLLRL", VERDICT_WA, "(0, 2)");
+    expect_verdict(problem, NOOK, "RDRLULDRLULDRLURRRLLRL", VERDICT_WA, "2 of the 5 starts");
     expect_verdict(problem, NOOK, "", VERDICT_WA, "no commands");
     expect_verdict(problem, NOOK, "\nAnswer: LDRR", VERDICT_PE, "Line 2");
     expect_verdict(problem, "o---o\n| G |\no---o\n", "", VERDICT_AC, "");
@@ -116,7 +116,7 @@ static void a_walk_is_checked_word_by_word(void)
 
 static void a_failure_shows_start_path_and_end(void)
 {
-    expect_drawn(NOOK, "RDRLUL", DRAW_FAILURE, "│[E]←   ← S │");
+    expect_drawn(NOOK, "RDRLUL", DRAW_FAILURE, "│[E]← S ↔   │");
 }
 
 static void any_valid_list_is_drawn_in_rounds(void)

@@ -11,7 +11,7 @@ reference() {
 test_a_saved_maze_is_solved_with_notes_on_standard_error() {
     printf '\357\273\277+---+---+---+---+\r\n|   | S   G     |  \r\n\r\n+---+---+---+---+' >maze
     exits 0 reference run turtle/4 <maze
-    same "$(tr LR XX <out)" XX
+    grep -Eqx 'LR|RL' out || fail "the list is $(cat out)"
     has err '1 cell is sealed off'
     has err 'length 2, proved optimal'
     exits 0 reference show turtle/4 <maze

@@ -151,8 +151,9 @@ static void each_beam_works_on_every_shape(void)
             int greedy = list.count;
             beam_search(&board, kind, 50, &list);
             int length = working_length(&maze, &list);
-            EXPECT(length < greedy, "%s, kind %d: %d, and greedy %d", shapes[i], kind, length,
-                   greedy);
+            // A forward beam may find nothing, and must then leave the list alone.
+            EXPECT(kind == BEAM_FORWARD ? length <= greedy : length < greedy,
+                   "%s, kind %d: %d, and greedy %d", shapes[i], kind, length, greedy);
         }
     }
 }
