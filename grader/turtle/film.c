@@ -13,7 +13,7 @@ enum {
     TERMINAL_SQUARES = 1536,
     WHOLE_FRAMES = 64,
     WHOLE_SQUARES = 32768,
-    LETTERS_IN_CAPTION = 8
+    LETTERS_IN_CAPTION = 11 // As wide as "12 commands".
 };
 
 // The longest shortest route with which `rest` begins, among those of the herd; 0 for none.
@@ -65,7 +65,7 @@ static int frames_that_fit(const Maze *maze, DrawPurpose purpose)
 static void caption_frame(Panel *panel, int frame, const Direction *since, int count, int left)
 {
     char *letters = count <= LETTERS_IN_CAPTION ? turtle_letters(since, count, count)
-                                                : format("%d more", count);
+                                                : format("%d commands", count);
     if (frame == 0)
         panel_caption(panel, "start: %d", left);
     else
