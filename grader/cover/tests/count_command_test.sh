@@ -106,4 +106,14 @@ test_a_long_chain_needs_neither_stack_nor_quadratic_time() {
     same "$(cat out)" 1
 }
 
+# shellcheck disable=SC3045 # As above.
+test_options_as_wide_as_a_long_chain_take_no_quadratic_time() {
+    chain 100000 1 >long
+    all=$(head -n 1 long)
+    printf '%s\n' "$all" "$all" >>long
+    ulimit -t 5
+    exits 0 "$WORK/links" long
+    same "$(cat out)" 3
+}
+
 run_tests

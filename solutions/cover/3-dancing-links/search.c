@@ -14,24 +14,26 @@ typedef struct {
     Links links;
     int primary_count;
     Tournament shortest; // Has players only when the list of items is long.
-    int depth;           // How many options are selected.
-    int *path;           // For each of them, its node in the list of the item branched on.
-    int *options;        // And its number.
+    int *stale;          // The items that it must be told about before it is asked again.
+    int stale_count;
+    bool *is_stale; // For each primary item, whether it is one of those.
+    int depth;      // How many options are selected.
+    int *path;      // For each of them, its node in the list of the item branched on.
+    int *options;   // And its number.
 } Search;
 
-// Tells the tournament an item's length, or that it has left the list of items.
-static void enter(Search *search, int item)
+// Notes that the tournament may have the wrong length for this item.
+static void mark_stale(Search *search, int item)
 {
-    const LinkNode *nodes = search->links.nodes;
-    if (item >= search->primary_count)
-        return;
-    bool is_listed = nodes[nodes[item].left].right == item;
-    tournament_set(&search->shortest, item,
-                   is_listed ? search->links.lengths[item] : TOURNAMENT_OUT);
+    if (item < search->primary_count && !search->is_stale[item]) {
+        search->is_stale[item] = true;
+        search->stale[search->stale_count++] = item;
+    }
 }
 
-// Enters again each item whose length changes when this node's option is selected.
-static void enter_neighbours(Search *search, int node)
+// Marks each item that this node's option affects. The option must be selected just now: each
+// hidden option then hangs in one column only, so this costs no more than selecting did.
+static void mark_neighbours(Search *search, int node)
 {
     if (search->shortest.players == 0)
         return;
@@ -39,10 +41,10 @@ static void enter_neighbours(Search *search, int node)
     int member = node;
     do {
         int item = nodes[member].item;
-        enter(search, item);
+        mark_stale(search, item);
         for (int row = nodes[item].down; row != item; row = nodes[row].down)
             for (int other = nodes[row].right; other != row; other = nodes[other].right)
-                enter(search, nodes[other].item);
+                mark_stale(search, nodes[other].item);
         member = nodes[member].right;
     } while (member != node);
 }
@@ -57,8 +59,10 @@ static Search search_new(const Instance *instance)
     };
     if (instance->primary_count > LONG_LIST) {
         search.shortest = tournament_new(instance->primary_count);
+        search.stale = cover_alloc(instance->primary_count, sizeof(int));
+        search.is_stale = cover_alloc(instance->primary_count, sizeof(bool));
         for (int item = 0; item < instance->primary_count; item++)
-            enter(&search, item);
+            mark_stale(&search, item);
     }
     return search;
 }
@@ -67,14 +71,24 @@ static void search_free(Search *search)
 {
     links_free(&search->links);
     tournament_free(&search->shortest);
+    free(search->stale);
+    free(search->is_stale);
     free(search->path);
     free(search->options);
 }
 
-static int choose(const Search *search)
+static int choose(Search *search)
 {
     if (search->shortest.players == 0)
         return links_choose(&search->links);
+    const LinkNode *nodes = search->links.nodes;
+    while (search->stale_count > 0) {
+        int item = search->stale[--search->stale_count];
+        bool is_listed = nodes[nodes[item].left].right == item;
+        search->is_stale[item] = false;
+        tournament_set(&search->shortest, item,
+                       is_listed ? search->links.lengths[item] : TOURNAMENT_OUT);
+    }
     return tournament_winner(&search->shortest);
 }
 
@@ -85,7 +99,7 @@ static void push(Search *search, int node)
     search->options[search->depth] = search->links.nodes[node].option;
     search->depth++;
     links_select(&search->links, node);
-    enter_neighbours(search, node);
+    mark_neighbours(search, node);
 }
 
 // Goes up until some level has an option left to try, and returns that option's node.
@@ -96,13 +110,11 @@ static int backtrack(Search *search)
     while (search->depth > 0) {
         int node = search->path[--search->depth];
         int item = nodes[node].item;
-        bool is_last = nodes[node].down == item;
+        mark_neighbours(search, node);
         links_unselect(&search->links, node);
-        if (is_last)
-            links_uncover(&search->links, item);
-        enter_neighbours(search, node);
-        if (!is_last)
+        if (nodes[node].down != item)
             return nodes[node].down;
+        links_uncover(&search->links, item);
     }
     return LINKS_NONE;
 }
