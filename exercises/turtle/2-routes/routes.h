@@ -7,9 +7,9 @@
 
 #include "../1-walk/walk.h"
 
-/** The distance of a sealed cell. */
+/** What stands in place of a distance. */
 enum {
-    NO_ROUTE = -1
+    NO_ROUTE = -1 /**< For a sealed cell. */
 };
 
 /** How far each cell is from its nearest exit. */
