@@ -101,6 +101,7 @@ static void plan_link(Plan *plan, BuildKind build, unsigned part)
     for (size_t i = 0; i < program->snapshot->count; i++)
         if (program->snapshot->files[i].parts & part)
             list_adopt(&step->line, object_name(build, i));
+    list_extend(&step->line, &program->toolchain->link_flags);
     if (part == IN_TESTS)
         list_extend(&step->line, &program->toolchain->cunit_libraries);
     LIST_ADD(&step->line, "-lm", "-o", step->product);

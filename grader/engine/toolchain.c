@@ -82,17 +82,26 @@ static json_t *ask_pkg_config(const char *question)
     return words;
 }
 
+static bool sanitizers_work(const Toolchain *toolchain, const char *scratch, const char *linker)
+{
+    bool works = COMPILES("-fsanitize=address,undefined", "-o", "empty", linker);
+    for (int i = 0; i < SANITIZER_TRIALS && works; i++)
+        works = succeeds(toolchain, scratch, (const char *const[]){"./empty", NULL});
+    return works;
+}
+
 static json_t *try_compiler(const Toolchain *toolchain)
 {
+    // GNU ld takes three times as long over the sanitizers' libraries.
+    static const char fast_linker[] = "-fuse-ld=gold";
     static const char zero[] = "-ftrivial-auto-var-init=zero";
     static const char clang_consent[] =
         "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang";
     char *scratch = scratch_make(toolchain->scratch);
     char *source = format("%s/empty.c", scratch);
     file_write_text(source, "int main(void) { return 0; }\n");
-    bool sanitizes = COMPILES("-fsanitize=address,undefined", "-o", "empty");
-    for (int i = 0; i < SANITIZER_TRIALS && sanitizes; i++)
-        sanitizes = succeeds(toolchain, scratch, (const char *const[]){"./empty", NULL});
+    bool links_fast = sanitizers_work(toolchain, scratch, fast_linker);
+    bool sanitizes = links_fast || sanitizers_work(toolchain, scratch, NULL);
     if (!sanitizes && !COMPILES("-o", "empty")) {
         scratch_remove(scratch);
         fatal("%s cannot compile an empty program", toolchain->compiler);
@@ -101,9 +110,10 @@ static json_t *try_compiler(const Toolchain *toolchain)
                        : COMPILES("-fsyntax-only", zero, clang_consent)
                            ? format("%s %s", zero, clang_consent)
                            : must_copy("");
-    json_t *abilities = json_pack("{s:b, s:s, s:o, s:o}", "sanitizers", sanitizes, "zero_flags",
-                                  zero_flags, "cunit_flags", ask_pkg_config("--cflags"),
-                                  "cunit_libraries", ask_pkg_config("--libs"));
+    json_t *abilities =
+        json_pack("{s:b, s:s, s:s, s:o, s:o}", "sanitizers", sanitizes, "zero_flags",
+                  zero_flags, "link_flags", links_fast ? fast_linker : "", "cunit_flags",
+                  ask_pkg_config("--cflags"), "cunit_libraries", ask_pkg_config("--libs"));
     free(zero_flags);
     free(source);
     scratch_remove(scratch);
@@ -119,6 +129,9 @@ static Digest identify(const char *compiler)
         long long facts[] = {status.st_size, status.st_mtime, (long long)status.st_ino};
         digest_add(&identity, facts, sizeof facts);
     }
+    char *linker = path_of_command("ld.gold");
+    digest_add_text(&identity, linker);
+    free(linker);
     // A wrapper stays the same file when the compiler behind it changes.
     List line = {0};
     LIST_ADD(&line, compiler, "--version");
@@ -154,6 +167,7 @@ static void learn_abilities(Toolchain *toolchain)
     toolchain->has_sanitizers = json_is_true(json_object_get(abilities, "sanitizers"));
     toolchain->zero_flags = words_of(abilities, "zero_flags");
     toolchain->fills_unset = toolchain->zero_flags.count > 0;
+    toolchain->link_flags = words_of(abilities, "link_flags");
     toolchain->cunit_flags = words_of(abilities, "cunit_flags");
     toolchain->cunit_libraries = words_of(abilities, "cunit_libraries");
     char *facts = json_pretty(abilities);
@@ -188,6 +202,7 @@ void toolchain_free(Toolchain *toolchain)
     free(toolchain->scratch);
     free(toolchain->cache);
     list_free(&toolchain->zero_flags);
+    list_free(&toolchain->link_flags);
     list_free(&toolchain->cunit_flags);
     list_free(&toolchain->cunit_libraries);
 }

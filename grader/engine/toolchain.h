@@ -16,6 +16,7 @@ typedef struct {
     bool has_sanitizers;  /**< Whether ASan and UBSan programs build and run. */
     bool fills_unset;     /**< Whether it can fill unset variables with garbage or zeros. */
     List zero_flags;      /**< The flags that fill them with zeros. */
+    List link_flags;      /**< For every link. */
     List cunit_flags;     /**< For compiling against CUnit. */
     List cunit_libraries; /**< For linking it. */
     Launcher launcher;    /**< How programs are started. */
