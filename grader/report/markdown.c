@@ -80,7 +80,7 @@ void page_markdown(Page *page, const char *markdown)
         else if (line[0] == '\0')
             text_add(&page->text, i > 1 && i + 1 < lines.count ? "\n" : "");
         else if (in_block)
-            page_lines(page, CODE_INDENT, line, 1);
+            page_lines(page, CODE_INDENT, line, 1, strlen(line));
         else if (!starts_with(words, "<!--"))
             text_addf(&paragraph, "%s%s", paragraph.length > 0 ? " " : "",
                       paragraph.length > 0 ? words : line);

@@ -7,8 +7,7 @@
 #include <unistd.h>
 
 enum {
-    PAGE_WIDTH = 79,
-    LONGEST_LINE = 240
+    PAGE_WIDTH = 79
 };
 
 bool terminal_wants_color(void)
@@ -60,11 +59,11 @@ void page_paragraph(Page *page, int indent, const char *prose)
     list_free(&lines);
 }
 
-void page_lines(Page *page, int indent, const char *lines, size_t most)
+void page_lines(Page *page, int indent, const char *lines, size_t most, size_t longest)
 {
     List list = list_split(lines, '\n');
     for (size_t i = 0; i < list.count && i < most; i++) {
-        char *line = printable(list.items[i], strlen(list.items[i]), LONGEST_LINE);
+        char *line = printable(list.items[i], strlen(list.items[i]), longest);
         text_addf(&page->text, "%*s%s\n", line[0] != '\0' ? indent : 0, "", line);
         free(line);
     }

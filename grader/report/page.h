@@ -33,8 +33,8 @@ void page_add(Page *page, Tone tone, const char *pattern, ...) PRINTF_LIKE(3, 4)
 /** Appends indented prose, broken between words. Its own line breaks are kept. */
 void page_paragraph(Page *page, int indent, const char *prose);
 
-/** Appends at most @p most indented lines as they are, cut at the right edge. */
-void page_lines(Page *page, int indent, const char *lines, size_t most);
+/** Appends at most @p most indented lines as they are, each cut at @p longest bytes. */
+void page_lines(Page *page, int indent, const char *lines, size_t most, size_t longest);
 
 /** Appends a picture's lines, with each `[marked]` square in color. */
 void page_picture(Page *page, int indent, const char *picture);

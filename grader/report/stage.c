@@ -12,6 +12,8 @@ enum {
     BLOCK_INDENT = 4,
     WARNINGS_SHOWN = 3,
     LOG_LINES = 16,
+    LOG_WIDTH = 240,
+    DATA_WIDTH = 74,
     INPUT_LINES = 9,
     OUTPUT_LINES = 6,
     LONGEST_ECHO = 60
@@ -178,7 +180,7 @@ static void add_failure_heading(Page *page, const json_t *failure)
         page_add(page, TONE_STRONG, ": %s", input);
     text_add(&page->text, "\n");
     if (input != NULL && !is_short && json_object_get(failure, "picture") == NULL)
-        page_lines(page, BLOCK_INDENT, input, INPUT_LINES);
+        page_lines(page, BLOCK_INDENT, input, INPUT_LINES, DATA_WIDTH);
 }
 
 // From the first error on: the warnings before it would push it off the screen.
@@ -207,14 +209,14 @@ static void add_failure(Page *page, const json_t *failure)
     }
     if (json_object_get(failure, "log") != NULL)
         page_lines(page, BLOCK_INDENT, from_first_error(json_text(failure, "log", "")),
-                   LOG_LINES);
+                   LOG_LINES, LOG_WIDTH);
     else
         page_paragraph(page, INDENT, message);
     bool is_wrong = strcmp(verdict, "WA") == 0 && picture == NULL;
     if (output[0] != '\0' &&
         (is_wrong || strcmp(verdict, "PE") == 0 || strcmp(verdict, "OLE") == 0)) {
         page_add(page, TONE_PLAIN, "  The program prints:\n");
-        page_lines(page, BLOCK_INDENT, output, OUTPUT_LINES);
+        page_lines(page, BLOCK_INDENT, output, OUTPUT_LINES, DATA_WIDTH);
     }
     const json_t *crash = json_object_get(failure, "crash");
     if (crash != NULL && strstr(message, json_text(crash, "cause", "")) == NULL)
