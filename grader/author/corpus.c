@@ -129,34 +129,38 @@ static void survey_one(void *context, size_t index)
     json_decref(result);
 }
 
-static void add_programs(List *paths, const char *path, const char *within)
+static void add_programs(List *paths, const char *path)
 {
     if (is_file(path))
         list_add(paths, path);
     List files = tree_list(path);
     for (size_t i = 0; i < files.count; i++)
-        if (path_name(files.items[i])[0] != '.' && !ends_with(files.items[i], ".md") &&
-            strstr(files.items[i], within) != NULL)
+        if (path_name(files.items[i])[0] != '.')
             list_addf(paths, "%s%s%s", path, ends_with(path, "/") ? "" : "/", files.items[i]);
     list_free(&files);
+}
+
+static void add_corpora(Survey *survey)
+{
+    Selection selection = course_select(survey->course, survey->stage);
+    for (size_t i = 0; i < selection.count; i++) {
+        const Stage *stage = selection.stages[i];
+        char *folder = course_path(survey->course, "grader/%s/corpus/%s", stage->unit,
+                                   path_name(stage->id));
+        add_programs(&survey->paths, folder);
+        free(folder);
+    }
+    free(selection.stages);
+    survey->stage = NULL;
 }
 
 static int corpus(const Course *course, const Arguments *arguments)
 {
     Survey survey = {.course = course, .stage = argument(arguments, "stage", NULL)};
     for (size_t i = 0; i < arguments->words.count; i++)
-        add_programs(&survey.paths, arguments->words.items[i], "");
-    if (arguments->words.count == 0) {
-        char *grader = course_path(course, "grader"), *within = must_copy("/corpus/");
-        if (survey.stage != NULL) {
-            const Stage *stage = course_stage(course, survey.stage);
-            free(within);
-            within = format("%s/corpus/%s/", stage->unit, path_name(stage->id));
-        }
-        add_programs(&survey.paths, grader, within);
-        free(within);
-        free(grader);
-    }
+        add_programs(&survey.paths, arguments->words.items[i]);
+    if (arguments->words.count == 0)
+        add_corpora(&survey);
     size_t count = survey.paths.count;
     if (count == 0)
         fatal("there is no program there");
@@ -183,5 +187,6 @@ const Subcommand corpus_subcommand = {
     .name = "corpus",
     .summary = "Grade programs whose file names say what is wrong with them.",
     .words = "[FILE_OR_FOLDER...]",
-    .options = OPTIONS({"stage", "ID", "their stage, where their folder does not tell"}),
+    .options = OPTIONS(
+        {"stage", "ID", "their stage; with no files, the stages whose corpus to grade"}),
     .run = corpus};
