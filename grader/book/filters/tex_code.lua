@@ -69,7 +69,7 @@ function tex_code.name(code)
     local long = utf8.len(code.text) > LONGEST_WHOLE_NAME
     local pieces, run = {}, 0
     for character in code.text:gmatch(utf8.charpattern) do
-        run = character:match('[ /_.,=(]') and 0 or run + 1
+        run = character:match('[ /_.,=(>]') and 0 or run + 1
         if character == ' ' then
             table.insert(pieces, long and '\\ ' or '~')
         else

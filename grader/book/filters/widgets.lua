@@ -32,7 +32,7 @@ local function floors(source)
     return table.concat(found, ';')
 end
 
----The small mazes beside the lesson, each as its name and its drawing, with empty lines between.
+---The small mazes beside the lesson, each as its name and drawing, with empty lines between.
 ---One whose file the lesson names comes first.
 ---@param source Source
 ---@return string

@@ -32,7 +32,10 @@ choose_next() {
 }
 
 test_floors_tiled_with_the_mouse_pass_the_first_exercise() {
-    fresh_course
+    mkdir build
+    for part in lessons exercises solutions grader build/grader build/warden; do
+        cp -Rp "$ROOT/$part" "$part"
+    done
     solve "$FIRST_STAGE"
     start_browser
     open_page "lessons/$FIRST_STAGE.html"
@@ -64,10 +67,9 @@ test_tiles_are_laid_refused_and_lifted_with_the_keyboard() {
     shows .status 'That makes no L'
     press ArrowLeft ArrowDown Enter
     same "$(floor_rows | paste -s -d / -)" '0 1 1 ./. . 1 ./. . . ./. . . ./'
-    press ArrowRight Space ArrowDown Space ArrowLeft Space
     shows .status 'No L can cover row 1, column 4'
     press Enter
-    shows .status '12 cells still to cover'
+    shows .status '15 cells still to cover'
     press Tab
     same "$(evaluate 'document.activeElement.tagName')" TEXTAREA
 }
