@@ -243,6 +243,10 @@ bool quadrants_slip(Probe *probe, QuadrantSlip slip, const char *cause, Finding 
 {
     static const char *const names[FUNCTION_COUNT] = {"quadrant_of", "quadrant_square",
                                                       "center_cell"};
+    // A case without its break runs another's formula too, which can pass for any slip. The
+    // compiler's warning is in the report, and is the better lead.
+    if (probe_warned(probe, "implicit-fallthrough"))
+        return false;
     Calls *calls = gather(probe);
     bool found = false;
     for (int function = 0; function < FUNCTION_COUNT && !found; function++) {

@@ -8,7 +8,7 @@ static bool detect(Probe *probe, Finding *finding)
     SurveyShare large = survey_share(probe, SPECIMEN_LARGE);
     if (large == SURVEY_CRASH || large == SURVEY_NONE)
         survey_show(probe, SPECIMEN_LARGE, finding);
-    else if (survey_accepts(probe, SPECIMEN_LARGE_SHORT))
+    else if (survey_share(probe, SPECIMEN_LARGE_SHORT) == SURVEY_ALL)
         survey_show(probe, SPECIMEN_LARGE_SHORT, finding);
     else
         return false;
