@@ -29,6 +29,18 @@ static bool has_bend(const Floor *floor, int number)
     return false;
 }
 
+// The floor's rows, to end a message with. The next call overwrites them.
+static const char *rows_of(const Floor *floor)
+{
+    static char text[SIDE * SIDE * sizeof " -2147483648"];
+    size_t length = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        length +=
+            (size_t)snprintf(text + length, sizeof text - length, "%c%d",
+                             i % SIDE == 0 ? '\n' : ' ', floor->number[i / SIDE][i % SIDE]);
+    return text;
+}
+
 static void expect_tile_at(const char *path, const Floor *floor, int row, int column)
 {
     int number = floor->number[row][column], count = 0;
@@ -38,12 +50,12 @@ static void expect_tile_at(const char *path, const Floor *floor, int row, int co
         count += floor->number[i / SIDE][i % SIDE] == number;
     EXPECT(count == TILE_CELLS,
            "In %s, the number %d stands in %d cell%s. Each tile has a number of its own, and "
-           "covers exactly three cells.",
-           path, number, count, count == 1 ? "" : "s");
+           "covers exactly three cells. Your floor:%s",
+           path, number, count, count == 1 ? "" : "s", rows_of(floor));
     EXPECT(has_bend(floor, number),
            "In %s, the three cells of tile %d do not form an L. They must be a 2 x 2 square "
-           "less one cell.",
-           path, number);
+           "less one cell. Your floor:%s",
+           path, number, rows_of(floor));
 }
 
 static void expect_tiled(const char *path, Cell pillar)
@@ -187,6 +199,7 @@ static void a_tile_has_no_more_and_no_fewer_cells(void)
     expect_tile(sample, 1, true, "that tile is an L");
     expect_tile(sample, 6, false, "no cell holds that number");
     expect_tile("2 2 3 3\n6 1 0 3\n4 1 1 5\n4 4 5 5", 2, false, "only two cells hold it");
+    expect_tile("6 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5", 2, false, "only two cells hold it");
     expect_tile("2 2 3 3\n6 1 0 3\n4 1 1 5\n4 4 5 5", 6, false, "only one cell holds it");
     expect_tile("2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 2", 2, false, "four cells hold it");
     expect_tile("2 2 3 3\n2 1 0 3\n4 1 1 2\n4 4 2 2", 2, false, "six cells hold it");
@@ -195,7 +208,11 @@ static void a_tile_has_no_more_and_no_fewer_cells(void)
 static void a_tiling_has_only_valid_tiles(void)
 {
     Cell pillar = {1, 2};
-    expect_tiling(sample, pillar, true, "this is the lesson's valid tiling");
+    for (int number = 1; number <= 5; number++)
+        expect_tile(sample, number, true, "that tile is an L");
+    expect_tiling(sample, pillar, true,
+                  "this tiling is valid. Your tile_is_valid accepts tiles 1 to 5, so look in "
+                  "tiling_is_valid: at where its loops stop, and how it treats the pillar");
     expect_tiling("70 70 8 8\n70 2000000000 0 8\n9 2000000000 2000000000 31\n9 9 31 31", pillar,
                   true, "tile numbers may be any positive integers");
     expect_tiling("2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 6", pillar, false,

@@ -64,8 +64,8 @@ static void expect_tile_with_pillar_at(Patch patch, Cell pillar)
         for (int i = 0; i < TILE_CELLS; i++)
             count += is_in(part, cells[i]);
         EXPECT(count == 1,
-               PATCH "%s. That puts %d things in the %s quadrant; each needs exactly one.",
-               PATCH_OF(patch), laid, count, quadrant_name(quadrant));
+               PATCH "%s. The %s quadrant then has %d occupied cells, but needs exactly one.",
+               PATCH_OF(patch), laid, quadrant_name(quadrant), count);
     }
 }
 

@@ -61,7 +61,11 @@ static void expect_covered(Patch patch)
     Cell corner = patch.square.corner;
     taken[patch.occupied.row - corner.row][patch.occupied.column - corner.column] = true;
     int count = tile(patch);
-    EXPECT(count > 0, PATCH "tile_patch laid no tile.", PATCH_OF(patch));
+    EXPECT(count > 0,
+           PATCH
+           "tile_patch laid no tile. Even a patch of side 2 has three cells to cover. Does "
+           "your base case return too soon, or does no call lay its central tromino?",
+           PATCH_OF(patch));
     for (const Tile *laid = floor_under_test.laid; count-- > 0; laid++) {
         for (const Cell *cell = laid->cells; cell < laid->cells + TILE_CELLS; cell++)
             if (!is_in(patch.square, *cell))
