@@ -44,7 +44,7 @@ Assignment assignment_make(const Course *course, const char *stages, const char 
 /** The task of one of the course's stages. */
 Task *assignment_task(const Assignment *assignment, const Stage *stage);
 
-/** Whether @p text is the slot's skeleton, line ends and byte order mark aside. */
+/** Whether @p text is the slot's skeleton, line ends, final ones and a BOM aside. */
 bool slot_is_untouched(const Slot *slot, const char *text);
 
 /** Frees what the assignment holds. */

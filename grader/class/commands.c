@@ -155,6 +155,10 @@ static int run_class(const Course *course, const Arguments *arguments)
     Crew crew = {.students = found.students, .results = &results, .jobs = job_count(arguments)};
     Tally tally = grade_students(course, arguments, crew);
     printf("Submissions: %zu graded, %zu unchanged\n", tally.graded, tally.unchanged);
+    // A seed that is left off a rerun would otherwise change the grades without a word.
+    if (argument(arguments, "seed", NULL) == NULL &&
+        argument(arguments, "private", NULL) == NULL)
+        puts("Tests:       only the public ones, which students have. SEED=text draws others.");
     merge.results = &results;
     merge.strays = found.strays;
     int status = merge_results(course, &merge);

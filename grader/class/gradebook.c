@@ -2,10 +2,12 @@
 
 #include "class/result.h"
 #include "class/sheet.h"
+#include "engine/score.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 // What the results read so far agree on.
 typedef struct {
@@ -57,7 +59,7 @@ static char *first_failed_test(const json_t *graded)
 static void read_grade(Grade *grade, const json_t *graded)
 {
     for (Standing standing = 0; standing < STANDING_COUNT; standing++)
-        if (strcmp(text_at(graded, "status"), standing_name(standing)) == 0)
+        if (stage_result_is(graded, standing_name(standing)))
             grade->standing = standing;
     grade->score = json_number(graded, "score");
     grade->has_proof = json_object_get(graded, "proof") != NULL;
@@ -117,7 +119,9 @@ static void add_row(Gradebook *book, Agreement *agreement, const char *path)
 static int compare_rows(const void *left, const void *right)
 {
     const json_t *one = ((const Row *)left)->header, *other = ((const Row *)right)->header;
-    int order = strcmp(text_at(one, "student"), text_at(other, "student"));
+    int order = strcasecmp(text_at(one, "student"), text_at(other, "student"));
+    if (order == 0)
+        order = strcmp(text_at(one, "student"), text_at(other, "student"));
     return order != 0 ? order : strcmp(text_at(one, "stem"), text_at(other, "stem"));
 }
 

@@ -4,6 +4,8 @@
 #include "class/placement.h"
 #include "engine/grade.h"
 
+#include <iconv.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -136,6 +138,26 @@ static json_t *grade(Grading *grading, Selection stages)
     return report;
 }
 
+// Windows editors save "Unicode" as UTF-16. No compiler reads a proof, so that does no harm.
+static char *proof_text(const Entry *entry)
+{
+    bool is_wide =
+        starts_with(entry->bytes, "\xFF\xFE") || starts_with(entry->bytes, "\xFE\xFF");
+    iconv_t decoder = iconv_open("UTF-8", "UTF-16");
+    size_t left = entry->size, room = 2 * entry->size;
+    char *decoded = must_alloc(room + 1, 1), *from = entry->bytes, *to = decoded;
+    bool is_decoded = false;
+    if ((intptr_t)decoder != -1) {
+        is_decoded = is_wide && iconv(decoder, &from, &left, &to, &room) != (size_t)-1;
+        iconv_close(decoder);
+    }
+    char *text = is_decoded || strlen(entry->bytes) == entry->size
+                     ? unix_text(is_decoded ? decoded : entry->bytes)
+                     : must_copy("(This file is not plain text. Open it in the submission.)");
+    free(decoded);
+    return text;
+}
+
 static void add_proof(const Grading *grading, const Stage *stage, json_t *graded)
 {
     for (size_t i = 0; i < grading->assignment->slot_count; i++) {
@@ -144,11 +166,9 @@ static void add_proof(const Grading *grading, const Stage *stage, json_t *graded
         if (slot->stage != stage || strcmp(slot->file, stage->written_file) != 0 ||
             entry == NULL || slot_is_untouched(slot, entry->bytes))
             continue;
-        char *shown = printable(entry->bytes, entry->size, LONGEST_PROOF);
-        char *clean = unix_text(shown);
-        json_object_set_new(graded, "proof", json_string(clean));
-        free(clean);
-        free(shown);
+        char *text = proof_text(entry);
+        json_object_set_new(graded, "proof", json_printable(text, LONGEST_PROOF));
+        free(text);
     }
 }
 

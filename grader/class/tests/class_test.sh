@@ -15,6 +15,7 @@ test_a_class_is_graded_and_its_mistakes_are_shown() {
     has graded/results/idle.json '"status": "not-started"'
     has out 'broken: broken.zip was not read'
     has out 'notes.txt is not a folder'
+    has out 'only the public ones'
     has graded/index.html '<strong>row-col-swapped</strong>'
     has graded/index.html '<strong>1</strong></td><td>WA on test 01 (1)'
     has graded/index.html 'href="feedback/%3Cb%3EZo%C3%AB%20%26%20co.html">&lt;b&gt;Zoë &amp; co'
@@ -44,7 +45,7 @@ test_a_killed_run_goes_on_where_it_stopped() {
     echo 'does not compile' | hand_in ann
     program 'usleep(300000);' | hand_in bob
     "$GRADER" class --submissions=in --out=graded --stage=$STAGE --jobs=1 >first 2>&1 &
-    await test -e graded/results/ann.json
+    eventually test -e graded/results/ann.json
     kill -9 $!
     wait $! || true
     grade_class
@@ -70,6 +71,7 @@ test_hard_coded_answers_earn_nothing_on_private_tests() {
     same "$(total rote)" 0
     grade_class --seed=spring
     has out '0 graded, 1 unchanged'
+    lacks out 'only the public ones'
 }
 
 test_faulty_private_tests_stop_the_run() {
@@ -95,6 +97,23 @@ test_a_proof_is_shown_beside_its_rubric_and_its_mark_counts() {
     grade_class
     has out '0 graded, 1 unchanged'
     same "$(total ann)" 2.5
+}
+
+test_a_proof_is_read_however_it_is_saved() {
+    needs_sandbox
+    STAGE=tromino/4-induction
+    mkdir -p in/ann in/Bob in/cy
+    printf 'Take k \342\211\245 1.\r\n' | iconv -f UTF-8 -t UTF-16 >in/ann/proof.md
+    printf 'PK\003\004\000' >in/cy/proof.md
+    # The skeleton, with one more line feed at its end.
+    sed -e '/solution: begin/,/solution: end/{/<!-- stub:/!d;}' \
+        -e 's/<!-- stub: *\(.*\) -->/\1/' "$ROOT/solutions/$STAGE/proof.md" >in/Bob/proof.md
+    echo >>in/Bob/proof.md
+    grade_class
+    has graded/feedback/ann.html '<p>Take k ≥ 1.</p>'
+    has graded/feedback/cy.html 'not plain text'
+    lacks graded/marks.csv Bob
+    same "$(cut -d , -f 1 graded/gradebook.csv | paste -s -d ' ' -)" 'student ann Bob cy'
 }
 
 test_a_fault_of_the_grader_is_no_grade_and_is_tried_again() {

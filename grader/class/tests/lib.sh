@@ -70,13 +70,3 @@ total() {
 first_verdict() {
     sed -n 's/.*"verdict": "\([A-Z]*\)".*/\1/p' "graded/results/$1.json" | head -n 1
 }
-
-# Waits up to a minute for a command to succeed. Usage: await COMMAND...
-await() {
-    tries=0
-    until "$@"; do
-        tries=$((tries + 1))
-        [ "$tries" -lt 1200 ] || fail "never happened: $*"
-        sleep 0.05
-    done
-}
