@@ -41,7 +41,7 @@ static void add_attention(Text *page, const Gradebook *book, const Roster *roste
             html(&items, " <strong>not graded.</strong> %s", error);
         for (size_t i = 0; i < json_array_size(notes); i++)
             if (json_is_string(json_array_get(notes, i)))
-                html(&items, " %s", json_string_value(json_array_get(notes, i)));
+                html(&items, "<br/>%s", json_string_value(json_array_get(notes, i)));
         html(&items, "</li>\n");
     }
     for (size_t i = 0; roster != NULL && i < roster->count; i++)

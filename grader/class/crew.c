@@ -101,7 +101,7 @@ static void finish(Shift *shift, Worker *worker, int status)
     if (json_object_get(result, "error") != NULL)
         fprintf(stderr, "NOT GRADED: %s\n", text_at(result, "error"));
     else
-        fprintf(stderr, "%.4g of %g%s\n", json_number(result, "score"),
+        fprintf(stderr, "%.4g of %g from tests%s\n", json_number(result, "score"),
                 json_number(result, "max_score"),
                 code == WORKER_UNCHANGED ? ", unchanged" : "");
     json_decref(result);

@@ -26,10 +26,8 @@ static void add_mistakes(Text *page, const json_t *mistakes)
         html(page, "<div class=\"callout\"><p><strong>%s: %s.</strong> %s</p>\n",
              i == 0 ? "Likely cause" : "Also", text_at(mistake, "id"),
              text_at(mistake, "message"));
-        if (text_at(mistake, "lesson")[0] != '\0')
-            html(page, "<p>Read “%s” in <code>%s</code>.</p>", text_at(mistake, "section"),
-                 text_at(mistake, "lesson"));
-        html(page, "</div>\n");
+        html(page, "<p>Read “%s” in <code>%s</code>.</p></div>\n", text_at(mistake, "section"),
+             text_at(mistake, "lesson"));
     }
 }
 
@@ -48,17 +46,21 @@ static const char *verdict_in_words(const char *code)
 static void add_failure(Text *page, const json_t *failure)
 {
     const char *kind = text_at(failure, "kind");
+    char *test = replace_all(text_at(failure, "test"), "_", " ");
     if (strcmp(kind, "compile") == 0)
         html(page, "<h3>It does not compile</h3>\n");
     else if (strcmp(kind, "unit-test") == 0)
-        html(page, "<h3>The unit test %s fails</h3>\n", text_at(failure, "test"));
+        html(page, "<h3>A CUnit test fails: %s</h3>\n", test);
     else
         html(page, "<h3>%s</h3>\n", verdict_in_words(text_at(failure, "verdict")));
+    free(test);
     html(page, "<p>%s</p>\n", text_at(failure, "message"));
     const json_t *crash = json_object_get(failure, "crash");
-    if (text_at(crash, "file")[0] != '\0')
-        html(page, "<p><code>%s</code>, line %g: %s</p>\n", text_at(crash, "file"),
-             json_number(crash, "line"), text_at(crash, "cause"));
+    if (strstr(text_at(failure, "message"), text_at(crash, "cause")) == NULL)
+        html(page, "<p>%s</p>\n", text_at(crash, "cause"));
+    if (json_number(crash, "line") > 0)
+        html(page, "<p>It happens in <code>%s</code>, line %g.</p>\n", text_at(crash, "file"),
+             json_number(crash, "line"));
 
     // The grader drew this document, and escaped all of the student's text in it.
     const char *picture = strstr(text_at(failure, "picture_svg"), "<svg");

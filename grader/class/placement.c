@@ -39,18 +39,13 @@ static bool steps_end_with(const char *path, long length, const char *step)
     return found;
 }
 
-static const char *stage_folder_name(const Stage *stage)
-{
-    return path_name(stage->id);
-}
-
 // The stage whose folder holds the file, going by the folder's name.
 static const Stage *stage_around(const Course *course, const char *path)
 {
     char *folder = path_folder(path);
     const Stage *found = NULL;
     for (size_t i = 0; i < course->stage_count && found == NULL; i++)
-        if (strcmp(path_name(folder), stage_folder_name(&course->stages[i])) == 0)
+        if (strcmp(path_name(folder), path_name(course->stages[i].id)) == 0)
             found = &course->stages[i];
     free(folder);
     return found;

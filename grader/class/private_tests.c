@@ -96,8 +96,6 @@ static void add_from_file(const Stage *stage, const char *path, JudgeTests *test
 {
     size_t first = tests->count;
     judge_tests_read(tests, stage, path, "private-");
-    if (tests->count == first)
-        fatal("%s holds no tests", path);
     for (size_t i = first; i < tests->count; i++) {
         JudgeTest *test = &tests->tests[i];
         test->is_private = true;
