@@ -23,7 +23,7 @@ sh grader/book/tests/links.sh build/site || status=1
 for suite in browser publishing; do
     echo "$suite"
     log=build/book/$suite-tests.log
-    sh "grader/book/tests/$suite.sh" </dev/null 2>&1 | tee "$log"
+    { sh "grader/book/tests/$suite.sh" </dev/null 2>&1 || echo "FAIL $suite broke off"; } | tee "$log"
     if grep -q '^FAIL ' "$log" || ! grep -q '^ok ' "$log"; then status=1; fi
 done
 exit "$status"
