@@ -56,6 +56,7 @@ function markdown.parse(path, text)
     local source = { path = path, blocks = pandoc.Blocks {}, anchors = {} }
     source.blocks = pandoc.read(text, DIALECT).blocks:walk {
         Inlines = tie_sizes,
+        Para = function(block) return markdown.is_left_out(path, block) and {} or nil end,
         CodeBlock = fenced_math,
         Header = function(heading)
             source.anchors[heading.identifier] = true
@@ -143,6 +144,16 @@ end
 function markdown.figure(paragraph)
     local first = paragraph.content[1]
     return #paragraph.content == 1 and first.t == 'Image' and first or nil
+end
+
+---Whether a paragraph is a figure of a unit that this handout does not have.
+---@param path string The file that holds the paragraph.
+---@param paragraph Element
+---@return boolean
+function markdown.is_left_out(path, paragraph)
+    local image = course.is_handout and markdown.figure(paragraph)
+    local unit = image and files.resolve(path, unescape(image.src)):match('^lessons/[^/]+/')
+    return unit and not files.exists(unit) or false
 end
 
 ---@param html string

@@ -28,6 +28,7 @@ typeset_again() {
 sample_handout() {
     sample_course
     rm -r solutions lessons/two
+    printf '\n![Of the other unit](two/figures/square.svg)\n' >>lessons/welcome.md
     head -n 1 "$ROOT/grader/book/tests/sample/stages.tsv" >stages.tsv
 }
 
