@@ -46,7 +46,9 @@ static void the_matrix_has_a_row_for_each_option(void)
         char got[8] = "";
         for (int column = 0; column < 7; column++)
             got[column] = matrix.cells[row * 7 + column] ? '1' : '0';
-        EXPECT(strcmp(got, rows[row]) == 0, "Row %c of the example is %s; it should be %s.",
+        EXPECT(strcmp(got, rows[row]) == 0,
+               "Row %c of the example is %s; it should be %s, with a 1 in the column of each "
+               "item that the option holds.",
                'A' + row, got, rows[row]);
     }
     free(matrix.cells);
@@ -111,9 +113,15 @@ static void expect_check(const char *text, const char *chosen, CheckOutcome outc
     Check got =
         (is_hit ? model_check_hitting_set : model_check_cover)(&instance, numbers, count);
     const char *kind = is_hit ? "items" : "options";
-    EXPECT(got.outcome == outcome, "The %s {%s} of\n%sgave %s; they should give %s.", kind,
+    char reason[ROOM * 2] = "";
+    OptionLabel label = instance_option_label(culprit);
+    if (outcome != CHECK_EXACT)
+        snprintf(reason, sizeof reason,
+                 " The first %s at fault is %s, and it decides the outcome.",
+                 is_hit ? "option" : "item", is_hit ? label.text : instance.names[culprit]);
+    EXPECT(got.outcome == outcome, "The %s {%s} of\n%sgave %s; they should give %s.%s", kind,
            chosen, text, got.outcome <= CHECK_UNCOVERED ? outcomes[got.outcome] : "nonsense",
-           outcomes[outcome]);
+           outcomes[outcome], reason);
     EXPECT(outcome == CHECK_EXACT || got.culprit == culprit,
            "The %s {%s} of\n%sgave the culprit %d. Counted from 0, the first at fault is %d.",
            kind, chosen, text, got.culprit, culprit);

@@ -142,7 +142,7 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(selecting_keeps_earlier_marks),
     UNIT_TEST(restoring_brings_the_matrix_back),
     UNIT_TEST(restoring_undoes_one_level_only),
-    UNIT_TEST(the_search_finds_the_examples_cover),
+    UNIT_TEST(the_search_solves_the_example),
     UNIT_TEST(the_search_finds_each_cover_once),
     UNIT_TEST(a_dead_end_is_no_cover),
     UNIT_TEST(a_secondary_item_is_used_at_most_once),

@@ -102,7 +102,7 @@ static void covering_removes_the_item(void)
     example_free(&example);
 }
 
-static void covering_hides_the_items_options(void)
+static void covering_an_item_hides_its_options(void)
 {
     const char *const due[] = {"", "EF", "DE", "ABC", "D", "DE", "EF"};
     Example example = example_new();
@@ -208,14 +208,14 @@ static void only_live_primary_items_are_chosen(void)
 const UnitTest unit_tests[] = {
     UNIT_TEST(each_item_lists_its_options),
     UNIT_TEST(covering_removes_the_item),
-    UNIT_TEST(covering_hides_the_items_options),
+    UNIT_TEST(covering_an_item_hides_its_options),
     UNIT_TEST(uncovering_restores_the_links),
     UNIT_TEST(uncovering_restores_the_lengths),
     UNIT_TEST(selecting_covers_the_options_other_items),
     UNIT_TEST(unselecting_restores_everything),
     UNIT_TEST(the_item_with_fewest_options_is_chosen),
     UNIT_TEST(only_live_primary_items_are_chosen),
-    UNIT_TEST(the_search_finds_the_examples_cover),
+    UNIT_TEST(the_search_solves_the_example),
     UNIT_TEST(the_search_finds_each_cover_once),
     UNIT_TEST(a_dead_end_is_no_cover),
     UNIT_TEST(a_secondary_item_is_used_at_most_once),

@@ -110,8 +110,9 @@ static void each_diagonal_of_two_or_more_squares_is_secondary(void)
         int got = instance.item_count - instance.primary_count;
         EXPECT(got == due,
                "queens_encode(%d) made %d secondary items, but the board has %d diagonals of "
-               "two or more squares",
-               side, got, due);
+               "two or more squares%s",
+               side, got, due,
+               got == 4 * side - 2 ? ". A corner's diagonal of one square gets no item" : "");
         instance_free(&instance);
     }
 }
@@ -126,6 +127,13 @@ static void six_queens_have_four_placements_both_ways(void)
         Board board = {0};
         uint64_t count = queens_solve((QueensInput){SIDE, reduced}, &board);
         EXPECT(count == 4, "for \"%s\" queens_solve returned %d, not 4", way, (int)count);
+        for (int row = SIDE; row < QUEENS_MAX_SIDE; row++)
+            for (int column = 0; column < SIDE; column++)
+                EXPECT(
+                    !board.queen[row][column],
+                    "for \"%s\" there is a queen in row %d, below the board. Option %d is no "
+                    "square: a cover of the reduced instance has slack options too",
+                    way, row, row * SIDE + column);
         int squares[SIDE * SIDE], queens = 0;
         for (int square = 0; square < SIDE * SIDE; square++)
             if (board.queen[square / SIDE][square % SIDE])

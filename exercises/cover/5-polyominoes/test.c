@@ -22,7 +22,7 @@ static Words listed(Shape shape)
     return words;
 }
 
-// The shape's rows, wherever it lies, such as "#./##".
+// The shape's rows, wherever it lies, each on a line of its own.
 static Words drawn(Shape shape)
 {
     EXPECT(shape.size >= 1 && shape.size <= SHAPE_MAX_CELLS, "a shape came back with size %d",
@@ -39,8 +39,8 @@ static Words drawn(Shape shape)
            "the cells %s have come apart", listed(shape).text);
     Words words = {""};
     long width = right - left + 2;
-    for (long at = 0; at < (bottom - top + 1) * width - 1; at++)
-        words.text[at] = at % width == width - 1 ? '/' : '.';
+    for (long at = 0; at < (bottom - top + 1) * width; at++)
+        words.text[at] = at % width == width - 1 ? '\n' : '.';
     for (int i = 0; i < shape.size; i++)
         words.text[(shape.cells[i].row - top) * width + shape.cells[i].column - left] = '#';
     return words;
@@ -52,6 +52,18 @@ static void expect_instance(const char *name, const char *drawing, int items, in
     InputError error;
     EXPECT(plan_parse(drawing, &plan, &error), "%s", error.message);
     Instance instance = polyominoes_encode(&plan);
+    int piece_size = plan.pieces == PIECES_TROMINOES ? l_tromino.size : SHAPE_MAX_CELLS;
+    for (int number = 0; number < instance.option_count; number++) {
+        Option option = instance_option(&instance, number);
+        int cells = 0;
+        for (int i = 0; i < option.size; i++)
+            cells += option.items[i] < plan.cell_count;
+        EXPECT(
+            cells == piece_size,
+            "for %s, option %d holds %d of the floor's cells, but a piece has %d. A placement "
+            "counts only if every cell of the piece lands on the floor",
+            name, number, cells, piece_size);
+    }
     EXPECT(instance.item_count == items && instance.option_count == options,
            "%s gave %d items and %d options, but %d and %d are due", name, instance.item_count,
            instance.option_count, items, options);
@@ -61,18 +73,29 @@ static void expect_instance(const char *name, const char *drawing, int items, in
 
 static const Shape letter_l = {'L', 5, {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {3, 1}}};
 
+static void expect_move(const char *name, Shape moved, const char *due)
+{
+    bool is_stacked = false;
+    for (int i = 0; i < moved.size && i < SHAPE_MAX_CELLS; i++)
+        for (int j = 0; j < i; j++)
+            is_stacked |= moved.cells[i].row == moved.cells[j].row &&
+                          moved.cells[i].column == moved.cells[j].column;
+    EXPECT(!is_stacked,
+           "%s moved the cells %s to %s, so that two lie in one place. Is one of a cell's "
+           "numbers overwritten before it is read?",
+           name, listed(letter_l).text, listed(moved).text);
+    EXPECT(strcmp(drawn(moved).text, due) == 0, "%s of\n%sshould be\n%sbut came back as\n%s",
+           name, drawn(letter_l).text, due, drawn(moved).text);
+}
+
 static void a_turn_is_a_quarter_clockwise(void)
 {
-    Words got = drawn(shape_turned(letter_l));
-    EXPECT(strcmp(got.text, "####/#...") == 0,
-           "turning the rows #./#./#./## gave %s, but ####/#... is due", got.text);
+    expect_move("shape_turned", shape_turned(letter_l), "####\n#...\n");
 }
 
 static void a_flip_exchanges_left_and_right(void)
 {
-    Words got = drawn(shape_flipped(letter_l));
-    EXPECT(strcmp(got.text, ".#/.#/.#/##") == 0,
-           "flipping the rows #./#./#./## gave %s, but .#/.#/.#/## is due", got.text);
+    expect_move("shape_flipped", shape_flipped(letter_l), ".#\n.#\n.#\n##\n");
 }
 
 static void the_normal_form_is_in_the_corner_and_in_reading_order(void)
@@ -94,12 +117,13 @@ static void each_orientation_is_listed_once(void)
         Shape shape = piece < PENTOMINO_COUNT ? pentominoes[piece] : l_tromino;
         Shape orientations[SHAPE_MAX_ORIENTATIONS] = {0};
         int count = shape_orientations(shape, orientations);
-        EXPECT(count == due[piece], "the piece %c (rows %s) can lie in %d ways, not in %d",
+        EXPECT(count == due[piece],
+               "the piece %c\n%scan lie in %d ways, but shape_orientations found %d",
                shape.name, drawn(shape).text, due[piece], count);
         for (int i = 0; i < count; i++)
             for (int j = 0; j < i; j++)
                 EXPECT(strcmp(drawn(orientations[i]).text, drawn(orientations[j]).text) != 0,
-                       "orientations %d and %d of the piece %c are both %s", j, i, shape.name,
+                       "orientations %d and %d of the piece %c are both\n%s", j, i, shape.name,
                        drawn(orientations[i]).text);
     }
 }

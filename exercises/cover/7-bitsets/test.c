@@ -184,8 +184,11 @@ static void check_table(const char *maker, const BitTable *table, const int *opt
             bool due = bit < count && holds(table->instance, options[bit], item);
             EXPECT(!has(open, item) || has(bit_table_column(table, item), bit) == due,
                    "After %s with %d options, bit %d in the column of item %d should be %d, "
-                   "and is not.",
-                   maker, count, bit, item, due);
+                   "and is not.%s",
+                   maker, count, bit, item, due,
+                   !due && table->words < words_for(table->instance->option_count)
+                       ? " Is it left over? `into` may hold the bits of an earlier squeeze."
+                       : "");
         }
     }
 }

@@ -22,6 +22,7 @@ typedef struct {
     char text[128]; /**< Each as its options' letters in order, with a space on both sides. */
     int count;      /**< How many. */
     int wanted;     /**< After how many the search is told to stop; 0 for never. */
+    int options;    /**< How many options the instance has. */
 } Sightings;
 
 /** The instance of a legal DLX @p text. */
@@ -43,6 +44,11 @@ static inline bool note_cover(void *context, const int *options, int count)
     size_t length = strlen(seen->text);
     EXPECT(count >= 0 && length + (size_t)count + 2 < sizeof seen->text,
            "The search goes on and on. So far it has visited:%s", seen->text);
+    for (int i = 0; i < count; i++)
+        EXPECT(options[i] >= 0 && options[i] < seen->options,
+               "The visitor was given the number %d, but the options are numbered 0 to %d. "
+               "It needs the number of each selected option, not of a node or an item.",
+               options[i], seen->options - 1);
     for (int letter = 'A'; letter <= 'Z'; letter++)
         for (int i = 0; i < count; i++)
             if (options[i] == letter - 'A')
@@ -55,7 +61,7 @@ static inline bool note_cover(void *context, const int *options, int count)
 static inline void expect_covers(const char *text, const char *due, int count)
 {
     Instance instance = parse(text);
-    Sightings seen = {.text = " "};
+    Sightings seen = {.text = " ", .options = instance.option_count};
     unsigned long long found = SEARCH(&instance, note_cover, &seen);
     bool is_same = seen.count == count;
     for (const char *at = due; *at != '\0'; at += strspn(at, " ")) {
@@ -65,8 +71,10 @@ static inline void expect_covers(const char *text, const char *due, int count)
         is_same = is_same && strstr(seen.text, cover) != NULL;
         at += length;
     }
-    EXPECT(is_same, "The covers of\n%sare { %s }. The search visited {%s}.", text, due,
-           seen.text);
+    EXPECT(is_same,
+           "In this instance, with its options called A, B, C... from the second line on,\n"
+           "%sthe covers are { %s }. The search visited {%s}.",
+           text, due, seen.text);
     EXPECT(found == (unsigned)count, "The search visited %d covers, but returned %llu.", count,
            found);
     found = SEARCH(&instance, NULL, NULL);
@@ -77,7 +85,7 @@ static inline void expect_covers(const char *text, const char *due, int count)
 }
 
 /** A test. */
-static inline void the_search_finds_the_examples_cover(void)
+static inline void the_search_solves_the_example(void)
 {
     expect_covers(EXAMPLE, "BDF", 1);
 }
@@ -108,7 +116,7 @@ static inline void the_search_stops_when_the_visitor_says_so(void)
 {
     Instance instance = parse(ALL_SUBSETS);
     for (int wanted = 1; wanted <= 4; wanted++) {
-        Sightings seen = {.text = " ", .wanted = wanted};
+        Sightings seen = {.text = " ", .wanted = wanted, .options = instance.option_count};
         unsigned long long found = SEARCH(&instance, note_cover, &seen);
         EXPECT(seen.count == wanted && found == (unsigned)wanted,
                "There are 5 covers, and the visitor returns false at number %d. The search "

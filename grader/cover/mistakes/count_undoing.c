@@ -82,6 +82,30 @@ static bool restores_too_much(Probe *probe, Finding *finding)
             count_unit_says(probe, "selecting_keeps_earlier_marks", "yours  11222. "));
 }
 
+// The items of these instances do not affect each other. If the inner one stays covered, only
+// the outer one's first option meets it, and each later option counts as one cover.
+static bool leaves_item_covered(Probe *probe, Finding *finding)
+{
+    (void)finding;
+    return !probe_named(probe, NULL) &&
+           probe_unit_failure(probe, "uncovering_restores_the_links") == NULL &&
+           count_printed(probe, "a b\na\na\nb\nb\nb\n") == 3 + 1 &&
+           count_printed(probe, "a b\na\na\na\nb\nb\nb\nb\nb\n") == 5 + 2 &&
+           count_printed(probe, "a b c\na b\nb c\n") == 0;
+}
+
+// If the first selection strikes nothing out, each option of the first item is followed by a
+// whole search.
+static bool selects_at_level_zero(Probe *probe, Finding *finding)
+{
+    (void)finding;
+    return !probe_named(probe, NULL) &&
+           probe_unit_failure(probe, "selecting_strikes_out_items_and_rivals") == NULL &&
+           count_printed(probe, "a\na\na\na\n") == 3L * 3 &&
+           count_printed(probe, "a b\na\na\nb\nb\nb\n") == 2L * 2 * 3 &&
+           count_printed(probe, "a b c\na b\nb c\n") == 0;
+}
+
 const Mistake count_uncover_order = {
     .id = "uncover-order",
     .problems = PROBLEMS(&cover_count),
@@ -118,4 +142,27 @@ const Mistake count_restored_too_much = {
     .lesson = "cover/2-algorithm-x",
     .section = "Taking it back",
     .detect = restores_too_much,
+};
+
+const Mistake count_item_left_covered = {
+    .id = "item-left-covered",
+    .problems = PROBLEMS(&cover_count),
+    .rank = 23,
+    .message =
+        "A call of the search returns with the item that it chose still covered, so later "
+        "branches never see that item or its options. Uncover it after the loop.",
+    .lesson = "cover/3-dancing-links",
+    .section = "The search",
+    .detect = leaves_item_covered,
+};
+
+const Mistake count_level_zero = {
+    .id = "level-zero",
+    .problems = PROBLEMS(&cover_count),
+    .rank = 24,
+    .message = "The first selection strikes nothing out, so the whole search runs again under "
+               "each of the first item's options. A mark of 0 means live: levels start at 1.",
+    .lesson = "cover/2-algorithm-x",
+    .section = "Taking it back",
+    .detect = selects_at_level_zero,
 };
