@@ -1,0 +1,40 @@
+#include <stdio.h>
+
+int b[258][258], n, id;
+int di[4] = {-1, 0, 1, 0}, dj[4] = {0, 1, 0, -1};
+
+int ok(int i, int j)
+{
+    return i >= 1 && j >= 1 && i <= n && j <= n && b[i][j] == 0;
+}
+
+int put(int i, int j, int i2, int j2, int i3, int j3)
+{
+    if (!ok(i, j) || !ok(i2, j2) || !ok(i3, j3))
+        return 0;
+    b[i][j] = b[i2][j2] = b[i3][j3] = ++id;
+    return 1;
+}
+
+int main(void)
+{
+    int k, r, c;
+    scanf("%d %d %d", &k, &r, &c);
+    n = 1 << k;
+    b[r][c] = -1;
+    /* the current cell is the elbow of the L */
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= n; j++)
+            for (int d = 0; d < 4; d++) {
+                int e = (d + 1) % 4;
+                if (put(i, j, i + di[d], j + dj[d], i + di[e], j + dj[e]))
+                    break;
+            }
+    b[r][c] = 0;
+    for (int i = 1; i <= n; i++) {
+        for (int j = 1; j <= n; j++)
+            printf("%d ", b[i][j]);
+        printf("\n");
+    }
+    return 0;
+}
