@@ -4,7 +4,9 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 # Variables count only when typed on make's command line, and are passed on unexpanded.
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
-unexport $(TYPED)
+KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
+	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS
+unexport $(KNOWN)
 MAKEOVERRIDES :=
 quote = '$(subst ','\'',$1)'
 typed = $(if $(filter $1,$(TYPED)),$(value $1))
@@ -15,13 +17,23 @@ REPORT = $(call options,FORMAT:format STRICT:strict)
 CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster MARKS:marks \
 	SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc)
 
+# A typing error must not reset the wrong stage, or grade a class on the wrong tests.
+COMMANDS := grade watch hint run show judge solution reset pdf docs handout class export \
+	test lint generate bench dist clean help
+$(foreach goal,$(filter-out $(COMMANDS) build/grader,$(MAKECMDGOALS)), \
+	$(error There is no command $(goal). Name a stage as in STAGE=tromino/3, or see make help))
+$(foreach name,$(filter-out $(KNOWN) NO_COLOR,$(TYPED)), \
+	$(call $(if $(filter reset class,$(MAKECMDGOALS)),error,warning),There is no variable $(name)))
+
 # Set-up keeps off standard input and output: they belong to the command that follows.
 need = sh grader/setup/need.sh $1 </dev/null >&2
 compile = sh grader/setup/compile.sh $(if $(call typed,CC),CC=$(call quote,$(value CC))) $1 \
 	</dev/null >&2
 whole_course = test -d solutions || \
 	{ echo 'make $@ needs the solutions, and this copy has none.' >&2; exit 2; }
-SOURCES := $(wildcard grader/*/*.[ch] grader/*/*/*.[ch] exercises/given/* exercises/*/given/*)
+# The second wildcard drops the pieces of a stray name with a space, such as "maze copy.c".
+SOURCES := $(wildcard $(wildcard grader/*/*.[ch] grader/*/*/*.[ch] \
+	exercises/given/*.[ch] exercises/*/given/*.[ch]))
 
 build/grader: $(SOURCES) grader/setup/build.mk
 	@$(call need,student)
@@ -91,5 +103,4 @@ help: ## list these commands
 		/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 	@printf '\nFROM=solutions makes grade, run and show use the reference solutions.\n'
 
-.PHONY: grade watch hint run show judge solution reset pdf docs handout class export \
-	test lint generate bench dist clean help
+.PHONY: $(COMMANDS)

@@ -10,7 +10,8 @@ LIBRARIES := $(shell pkg-config --libs jansson) -lm -pthread
 CLASS_LIBRARIES = $(shell pkg-config --libs libarchive) -lcsv
 CUNIT = $(shell pkg-config --libs cunit)
 
-objects = $(patsubst %.c,build/obj/%.o,$(wildcard $1))
+# The second wildcard drops the pieces of a stray name with a space, such as "maze copy.c".
+objects = $(patsubst %.c,build/obj/%.o,$(wildcard $(wildcard $1)))
 drafted = mkdir -p $(@D) && $1 $@.$$$$ && mv -f $@.$$$$ $@
 link = $(call drafted,$(CC) $(CFLAGS) $(filter %.o,$^) $(filter %.a,$^) $1 $(LIBRARIES) -o)
 

@@ -3,4 +3,8 @@
 set -eu
 unset MAKEFLAGS MFLAGS MAKELEVEL
 [ -d build/obj ] || echo 'Building the grader. This happens once.'
-exec make -s -r -j "$(getconf _NPROCESSORS_ONLN)" -f grader/setup/build.mk "$@"
+make -s -r -j "$(getconf _NPROCESSORS_ONLN)" -f grader/setup/build.mk "$@" || {
+    echo 'The grader does not build. If a file named above is in a folder called given, it is'
+    echo 'ready-made: take it from a fresh copy of the course.'
+    exit 2
+}
