@@ -39,13 +39,6 @@ static void digest_add_tree(Digest *digest, const char *folder, const List *exce
     list_free(&files);
 }
 
-static void digest_add_course_file(Digest *digest, const Course *course, const char *relative)
-{
-    char *path = course_path(course, "%s", relative);
-    digest_add_file(digest, path);
-    free(path);
-}
-
 static Digest digest_tools(const Course *course, const char *compiler)
 {
     Digest digest = {0};

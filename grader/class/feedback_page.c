@@ -2,6 +2,7 @@
 #include "class/html.h"
 #include "class/pages.h"
 #include "class/result.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,18 +30,6 @@ static void add_mistakes(Text *page, const json_t *mistakes)
         html(page, "<p>Read “%s” in <code>%s</code>.</p></div>\n", text_at(mistake, "section"),
              text_at(mistake, "lesson"));
     }
-}
-
-static const char *verdict_in_words(const char *code)
-{
-    static const char *const words[][2] = {
-        {"WA", "A wrong answer"},   {"PE", "Output in the wrong form"},
-        {"TLE", "Out of time"},     {"MLE", "Out of memory"},
-        {"OLE", "Too much output"}, {"RE", "An error at run time"}};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (strcmp(words[i][0], code) == 0)
-            return words[i][1];
-    return code;
 }
 
 static void add_failure(Text *page, const json_t *failure)

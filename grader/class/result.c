@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "class/placement.h"
-#include "engine/grade.h"
+#include "engine/score.h"
 
 #include <iconv.h>
 #include <stdint.h>
@@ -220,19 +220,13 @@ bool result_update(const Assignment *assignment, const Sandbox *sandbox, const S
                        .placement = placement_make(assignment, &contents)};
     json_t *old = result_read(path), *stages = json_array(), *notes = json_array();
     bool has_graded = collect_stages(&grading, old, stages);
-    double score = 0, max_score = 0;
-    for (size_t i = 0; i < json_array_size(stages); i++) {
-        score += json_number(json_array_get(stages, i), "score");
-        max_score += json_number(json_array_get(stages, i), "max_score");
-    }
     for (size_t i = 0; i < grading.placement.notes.count; i++)
         json_array_append_new(notes, json_string(grading.placement.notes.items[i]));
 
     json_t *result = result_new(student);
-    json_object_update_new(result, json_pack("{so so sb so so}", "score", json_points(score),
-                                             "max_score", json_points(max_score), "sandbox",
-                                             sandbox->is_on, "submission_notes", notes,
-                                             "stages", stages));
+    json_object_update_missing_new(result, result_of_stages(stages));
+    json_object_update_new(
+        result, json_pack("{sb so}", "sandbox", sandbox->is_on, "submission_notes", notes));
     result_write(result, path);
     json_decref(old);
     placement_free(&grading.placement);

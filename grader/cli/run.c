@@ -1,11 +1,11 @@
 // The subcommands that run a program on the user's own input, without limits.
 #include "cli/work.h"
 
-#include "base/files.h"
 #include "engine/trial.h"
 #include "given/input.h"
 #include "report/page.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -120,10 +120,10 @@ static void draw(const Problem *problem, const Case *test, const char *output, c
         text =
             svg != NULL ? picture_svg(picture) : picture_text(picture, terminal_wants_color());
     }
-    if (picture != NULL && svg != NULL)
-        file_write_text(svg, text);
-    else
-        fputs(text, stdout);
+    // Written in place: the user's path may be a pipe or a device.
+    FILE *file = picture != NULL && svg != NULL ? fopen(svg, "w") : stdout;
+    if (file == NULL || fputs(text, file) == EOF || (file != stdout && fclose(file) != 0))
+        fatal("cannot write %s: %s", svg != NULL ? svg : "the picture", strerror(errno));
     free(text);
     picture_free(picture);
 }

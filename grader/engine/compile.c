@@ -17,12 +17,14 @@ typedef struct {
     char *keepsake; // Where the cache has or gets the product, or null.
     BuildKind build;
     bool shows_warnings;
-    List *command; // For a link: where the way to start the product goes.
+    bool is_optional; // Whether grading goes on without it.
+    List *command;    // For a link: where the way to start the product goes.
     Outcome outcome;
 } Step;
 
 typedef struct {
     Program *program;
+    unsigned parts[BUILD_COUNT]; // The programs that each build is wanted for.
     Step *steps;
     size_t count;
 } Plan;
@@ -32,6 +34,10 @@ static Step *add_step(Plan *plan, BuildKind build, char *product)
     plan->steps = must_resize(plan->steps, plan->count + 1, sizeof *plan->steps);
     Step *step = &plan->steps[plan->count++];
     *step = (Step){.product = product, .build = build};
+    // The plain build decides whether a program compiles. The others only give evidence.
+    step->is_optional =
+        build == BUILD_ZEROED || (build == BUILD_SANITIZED && plan->parts[BUILD_PLAIN] != 0 &&
+                                  !(plan->parts[build] & IN_TESTS));
     LIST_ADD(&step->line, plan->program->tool, "-pipe", "-pthread");
     toolchain_add_flags(plan->program->toolchain, build, &step->line);
     return step;
@@ -82,6 +88,9 @@ static void plan_object(Plan *plan, BuildKind build, size_t index)
         LIST_ADD(line, "-Wall", "-Wextra");
     if (build != BUILD_PLAIN)
         list_add(line, "-D_GLIBCXX_ASSERTIONS");
+    // In C11 a function marked only `inline` links just where the optimizer has inlined it.
+    if (build != BUILD_PLAIN && file->owner != OWNER_COURSE && ends_with(file->path, ".c"))
+        list_add(line, "-fgnu89-inline");
     if (file->parts == IN_TESTS) {
         list_add(line, "-Igrader/harness");
         list_extend(line, &program->toolchain->cunit_flags);
@@ -140,11 +149,9 @@ static bool carry_out(Plan *plan)
     bool worked = true;
     for (size_t i = 0; i < plan->count; i++) {
         Step *step = &plan->steps[i];
-        // The zeroed build is only ever evidence, so its failure is no compile error.
-        bool succeeded = step->build == BUILD_ZEROED
-                             ? outcome_succeeded(&step->outcome)
-                             : program_note_outcome(program, &step->outcome);
-        worked &= succeeded;
+        bool succeeded = step->is_optional ? outcome_succeeded(&step->outcome)
+                                           : program_note_outcome(program, &step->outcome);
+        worked &= succeeded || step->is_optional;
         if (succeeded && step->shows_warnings)
             note_warnings(program, step->outcome.errors.data);
         if (succeeded && step->command != NULL)
@@ -155,14 +162,37 @@ static bool carry_out(Plan *plan)
         free(step->keepsake);
     }
     free(plan->steps);
-    *plan = (Plan){.program = program};
+    plan->steps = NULL;
+    plan->count = 0;
     return worked;
+}
+
+// The linker speaks of objects, which the student has never seen.
+static void explain_link_error(Program *program)
+{
+    for (size_t i = 0; i < program->snapshot->count; i++) {
+        for (int build = 0; build < BUILD_COUNT; build++) {
+            char *object = object_name(build, i);
+            char *log =
+                replace_all(program->error_log, object, program->snapshot->files[i].label);
+            free(program->error_log);
+            program->error_log = log;
+            free(object);
+        }
+    }
+    if (strstr(program->error_log, "multiple definition") == NULL)
+        return;
+    char *log = format("%sPut `static` before a function that only its own file uses.\n",
+                       program->error_log);
+    free(program->error_log);
+    program->error_log = log;
 }
 
 void program_compile(Program *program, unsigned wanted)
 {
     const Toolchain *toolchain = program->toolchain;
-    unsigned parts[BUILD_COUNT] = {0};
+    Plan plan = {.program = program};
+    unsigned *parts = plan.parts;
     for (int build = 0; build < BUILD_COUNT; build++) {
         bool possible =
             build == BUILD_PLAIN ||
@@ -172,7 +202,6 @@ void program_compile(Program *program, unsigned wanted)
     if ((wanted & WANT_TESTS) && snapshot_tests(program->snapshot) != NULL)
         parts[toolchain->has_sanitizers ? BUILD_SANITIZED : BUILD_PLAIN] |= IN_TESTS;
 
-    Plan plan = {.program = program};
     for (size_t i = 0; i < program->snapshot->count; i++)
         for (int build = 0; build < BUILD_COUNT; build++)
             if (program->snapshot->files[i].parts & parts[build])
@@ -183,5 +212,6 @@ void program_compile(Program *program, unsigned wanted)
         for (unsigned part = IN_PROGRAM; part <= IN_TESTS; part <<= 1)
             if (parts[build] & part)
                 plan_link(&plan, build, part);
-    carry_out(&plan);
+    if (!carry_out(&plan))
+        explain_link_error(program);
 }

@@ -214,6 +214,13 @@ char *course_path(const Course *course, const char *pattern, ...)
     return text_take(&path);
 }
 
+void digest_add_course_file(Digest *digest, const Course *course, const char *relative)
+{
+    char *path = course_path(course, "%s", relative);
+    digest_add_file(digest, path);
+    free(path);
+}
+
 bool course_has_solutions(const Course *course)
 {
     char *path = course_path(course, "solutions");

@@ -5,6 +5,7 @@
 #ifndef ENGINE_COURSE_H
 #define ENGINE_COURSE_H
 
+#include "base/digest.h"
 #include "engine/process.h"
 #include "unit/problem.h"
 
@@ -65,6 +66,9 @@ void course_free(Course *course);
 
 /** The absolute path of what printf would print, taken from the root. The caller frees it. */
 char *course_path(const Course *course, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+/** digest_add_file() for a path from the root. */
+void digest_add_course_file(Digest *digest, const Course *course, const char *relative);
 
 /** Whether this copy has the reference solutions. A handout does not. */
 bool course_has_solutions(const Course *course);

@@ -10,7 +10,9 @@ typedef struct {
     const char *cause;
 } Sign;
 
-#define ENDLESS "The calls go deeper and deeper: the recursion does not reach its base case."
+#define ENDLESS                                                                                \
+    "The stack is full: the recursion does not reach its base case, or its local arrays are "  \
+    "too large for its depth."
 #define HUGE_REQUEST "The program asks for more memory than there is."
 #define PAST_THE_END "An index is outside its array."
 #define DIVISION "A number is divided by zero."
@@ -134,15 +136,16 @@ static void read_index(Crash *crash, const char *headline, const char *before_in
                  crash->index);
 }
 
-// Takes the innermost frame in a student's file, or failing that in one of the course's.
+// Takes the innermost frame in this stage's own files. Those of earlier stages and of the course
+// are known to work, so they come second and third.
 static void locate(Crash *crash, const Snapshot *snapshot, const char *trace,
                    const char *before_line, bool innermost_last)
 {
-    for (int students_only = 1; students_only >= 0 && crash->line == 0; students_only--) {
+    for (int owner = OWNER_STUDENT; owner >= OWNER_COURSE && crash->line == 0; owner--) {
         const char *innermost = NULL;
         for (size_t i = 0; i < snapshot->count; i++) {
             const SourceFile *file = &snapshot->files[i];
-            if (students_only && file->owner == OWNER_COURSE)
+            if ((int)file->owner != owner)
                 continue;
             char *mention = format("%s%s", file->path, before_line);
             const char *at =

@@ -9,6 +9,8 @@ enum {
     // A program that times out on this many first tests is taken to hang on the rest. The
     // tests grow in size, and waiting for them all would tell the student nothing more.
     HOPELESS_TESTS = 4,
+    // When this many in a row time out again alone, the machine is not to blame for the rest.
+    CONVINCING_TIME_OUTS = 3,
     // The sanitized build is unoptimized and instrumented.
     SANITIZER_SLOWDOWN = 60,
     SANITIZER_START_MS = 1000,
@@ -83,16 +85,23 @@ static void first_try(void *context, size_t index)
 static void second_try(const Sitting *sitting)
 {
     Exam *exam = sitting->exam;
+    int in_a_row = 0;
     for (size_t i = 0; i < exam->tests->count && !exam->gave_up; i++) {
-        if (exam->runs[i].judgement.verdict != VERDICT_TLE)
+        bool may_stand = in_a_row >= CONVINCING_TIME_OUTS && exam->runs[i].plain != NULL;
+        if (exam->runs[i].judgement.verdict != VERDICT_TLE || may_stand)
             continue;
         run_judge_test(exam, i);
+        in_a_row = exam->runs[i].judgement.verdict == VERDICT_TLE ? in_a_row + 1 : 0;
         exam->gave_up =
             i == 0 && looks_hopeless(sitting) && exam->runs[0].judgement.verdict == VERDICT_TLE;
     }
-    for (size_t i = 0; i < exam->unit_count && !exam->gave_up; i++)
-        if (exam->unit_runs[i].timed_out)
-            unit_test_run(exam, &exam->unit_runs[i], EXTRA_NOTHING);
+    for (size_t i = 0;
+         i < exam->unit_count && !exam->gave_up && in_a_row < CONVINCING_TIME_OUTS; i++) {
+        if (!exam->unit_runs[i].timed_out)
+            continue;
+        unit_test_run(exam, &exam->unit_runs[i], EXTRA_NOTHING);
+        in_a_row = exam->unit_runs[i].timed_out ? in_a_row + 1 : 0;
+    }
 }
 
 Exam exam_run(Program *program, const Stage *stage, const JudgeTests *tests,

@@ -57,7 +57,7 @@ json_t *failure_of_unit_test(const Exam *exam, const UnitRun *run)
     json_t *failure = new_failure("unit-test", run->failure);
     json_object_set_new(failure, "test", json_string(run->name));
     UnitRun again = {.name = run->name, .crash = run->crash};
-    if (run->crash.kind != CRASH_NONE && run->crash.line == 0)
+    if (run->crash.kind != CRASH_NONE)
         unit_test_run(exam, &again, EXTRA_LINES);
     add_crash(failure, again.crash.kind != CRASH_NONE ? &again.crash : &run->crash);
     free(again.failure);
@@ -82,6 +82,10 @@ static Trial *explain(const Probe *probe, const Trial *plain)
     bool may_tell = verdict == VERDICT_AC || verdict == VERDICT_RE || verdict == VERDICT_MLE ||
                     (exam->gave_up && !plain->waited) || any_test_crashed(exam);
     if (!may_tell || exam->program->commands[BUILD_SANITIZED].count == 0)
+        return NULL;
+    // UBSan names its line unasked. Only a call from this stage into another needs the stack.
+    const Trial *known = probe_recall(probe, BUILD_SANITIZED, plain->test.input);
+    if (known != NULL && known->crash.line > 0 && exam->stage->use_count == 0)
         return NULL;
     TrialOrder order = {.build = BUILD_SANITIZED,
                         .test = &plain->test,
@@ -115,10 +119,11 @@ json_t *failure_on_input(Probe *probe, const Trial *plain)
 {
     const Exam *exam = probe->exam;
     Trial *explained = explain(probe, plain);
-    const Trial *sanitized = explained;
+    const Trial *sanitized =
+        explained != NULL ? explained : probe_recall(probe, BUILD_SANITIZED, plain->test.input);
     probe_allow(probe, 1, 1);
     if (plain->judgement.verdict == VERDICT_AC &&
-        trial_verdict(plain, explained).verdict == VERDICT_AC)
+        trial_verdict(plain, sanitized).verdict == VERDICT_AC)
         sanitized = probe_run(probe, BUILD_SANITIZED, plain->test.input);
     Judgement judgement = trial_verdict(plain, sanitized);
 

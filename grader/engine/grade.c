@@ -42,13 +42,6 @@ static json_t *examine(const Grading *grading, const Stage *stage, const Snapsho
     return result;
 }
 
-static void add_course_file(Digest *digest, const Course *course, const char *relative)
-{
-    char *path = course_path(course, "%s", relative);
-    digest_add_file(digest, path);
-    free(path);
-}
-
 static void prepare(Grading *grading)
 {
     if (grading->toolchain.compiler != NULL)
@@ -58,8 +51,8 @@ static void prepare(Grading *grading)
         return;
     // The grader holds the compiler flags, the checkers and the detectors.
     grading->setting = grading->toolchain.identity;
-    add_course_file(&grading->setting, grading->course, "build/grader");
-    add_course_file(&grading->setting, grading->course, "build/warden");
+    digest_add_course_file(&grading->setting, grading->course, "build/grader");
+    digest_add_course_file(&grading->setting, grading->course, "build/warden");
     digest_add_text(&grading->setting, grading->options->work_label);
 }
 
@@ -72,7 +65,7 @@ static char *cache_path(const Grading *grading, const Stage *stage, const Snapsh
     Digest digest = grading->setting;
     char *entry = json_pretty(stage->entry);
     digest_add_text(&digest, entry);
-    add_course_file(&digest, grading->course, stage->cases);
+    digest_add_course_file(&digest, grading->course, stage->cases);
     snapshot_digest(snapshot, OWNER_STUDENT, &digest);
     char *key = digest_hex(digest);
     char *path = format("%s/results/%s.json", grading->toolchain.cache, key);
@@ -123,18 +116,6 @@ static json_t *grade_stage(Grading *grading, const Stage *stage)
     return result;
 }
 
-// Takes over @p stages.
-static json_t *sum_up(json_t *stages)
-{
-    double score = 0, max_score = 0;
-    for (size_t i = 0; i < json_array_size(stages); i++) {
-        score += json_number(json_array_get(stages, i), "score");
-        max_score += json_number(json_array_get(stages, i), "max_score");
-    }
-    return json_pack("{s:i, s:o, s:o, s:o}", "format", RESULT_FORMAT, "score",
-                     json_points(score), "max_score", json_points(max_score), "stages", stages);
-}
-
 json_t *grade_stages(const Course *course, Selection selection, const GradeOptions *options)
 {
     Grading grading = {.course = course, .options = options, .results = json_object()};
@@ -143,7 +124,7 @@ json_t *grade_stages(const Course *course, Selection selection, const GradeOptio
         json_array_append(stages, grade_stage(&grading, selection.stages[i]));
     json_decref(grading.results);
     toolchain_free(&grading.toolchain);
-    return sum_up(stages);
+    return result_of_stages(stages);
 }
 
 json_t *grade_file(const Course *course, const Stage *stage, const char *path,
@@ -154,7 +135,7 @@ json_t *grade_file(const Course *course, const Stage *stage, const char *path,
     prepare(&grading);
     bool is_repeatable = false;
     json_t *result =
-        sum_up(json_pack("[o]", examine(&grading, stage, &snapshot, &is_repeatable)));
+        result_of_stages(json_pack("[o]", examine(&grading, stage, &snapshot, &is_repeatable)));
     toolchain_free(&grading.toolchain);
     snapshot_free(&snapshot);
     return result;

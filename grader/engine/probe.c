@@ -23,7 +23,7 @@ long probe_time_limit(const Probe *probe)
            probe->exam->program->language->time_factor;
 }
 
-static const Trial *recall(const Probe *probe, BuildKind build, const char *input)
+const Trial *probe_recall(const Probe *probe, BuildKind build, const char *input)
 {
     for (size_t i = 0; i < probe_test_count(probe); i++) {
         const Trial *trial = probe_test(probe, build, i);
@@ -48,7 +48,7 @@ static const Trial *run_anew(Probe *probe, BuildKind build, char *input)
     }
     if (program->commands[build].count == 0)
         return NULL;
-    const Trial *plain = recall(probe, BUILD_PLAIN, input);
+    const Trial *plain = probe_recall(probe, BUILD_PLAIN, input);
     Case test = plain != NULL ? plain->test : (Case){.input = input};
     TrialOrder order = {.build = build, .test = &test, .time_ms = probe_time_limit(probe)};
     Trial *trial = trial_run(program, probe->exam->stage, order);
@@ -66,7 +66,7 @@ static const Trial *run_anew(Probe *probe, BuildKind build, char *input)
 const Trial *probe_run(Probe *probe, BuildKind build, const char *input)
 {
     char *line = format("%s%s", input, input[0] == '\0' || ends_with(input, "\n") ? "" : "\n");
-    const Trial *trial = recall(probe, build, line);
+    const Trial *trial = probe_recall(probe, build, line);
     if (trial == NULL)
         trial = run_anew(probe, build, line);
     free(line);

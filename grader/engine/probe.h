@@ -32,6 +32,9 @@ struct Probe {
 /** Gives the probe a fresh budget. */
 void probe_allow(Probe *probe, int runs, int time_outs);
 
+/** A run that has already been made, or null. */
+const Trial *probe_recall(const Probe *probe, BuildKind build, const char *input);
+
 /** The time limit of its runs, which may be shorter than the stage's. */
 long probe_time_limit(const Probe *probe);
 

@@ -22,6 +22,17 @@ bool stage_result_is(const json_t *result, const char *status)
     return strcmp(json_text(result, "status", ""), status) == 0;
 }
 
+json_t *result_of_stages(json_t *stages)
+{
+    double score = 0, max_score = 0;
+    for (size_t i = 0; i < json_array_size(stages); i++) {
+        score += json_number(json_array_get(stages, i), "score");
+        max_score += json_number(json_array_get(stages, i), "max_score");
+    }
+    return json_pack("{s:i, s:o, s:o, s:o}", "format", RESULT_FORMAT, "score",
+                     json_points(score), "max_score", json_points(max_score), "stages", stages);
+}
+
 static double tier_share(const json_t *tiers, double measured, double best)
 {
     size_t last = json_array_size(tiers) - 1, tier = 0;
@@ -71,10 +82,12 @@ static void add_remarks(json_t *result, const Exam *exam)
     json_t *notes = json_object_get(result, "notes");
     if (exam->leak != NULL)
         json_array_append_new(notes, json_string(exam->leak));
-    if (program->language->standard != NULL && !program->toolchain->has_sanitizers)
-        json_array_append_new(notes,
-                              json_string("Sanitizers do not work with this compiler here, so "
-                                          "memory errors are not looked for."));
+    if (program->language->standard != NULL && program->error_log == NULL &&
+        program->commands[BUILD_SANITIZED].count == 0)
+        json_array_append_new(
+            notes, json_pack("s++", "Sanitizers do not work with this ",
+                             program->toolchain->has_sanitizers ? "program" : "compiler",
+                             " here, so memory errors are not looked for."));
     if (exam->stage->target_ms > 0)
         json_object_set_new(
             result, "target_ms",

@@ -40,7 +40,8 @@ static void add_file(Snapshot *snapshot, SourceFile file, const char *origin)
     file.text = read_source(origin, &trouble);
     if (file.text == NULL) {
         if (file.owner == OWNER_COURSE)
-            fatal("%s, which is part of the course, %s", file.label, trouble);
+            fatal("%s %s. It is ready-made: take it from a fresh copy of the course.",
+                  file.label, trouble);
         if (snapshot->complaint == NULL)
             snapshot->complaint = format("%s %s.", file.label, trouble);
         file.text = must_copy("");

@@ -22,7 +22,7 @@ List trial_environment(BuildKind build, Extra extra)
               "ASAN_OPTIONS=%s:detect_leaks=%d:handle_abort=1:malloc_fill_byte=%d:"
               "max_malloc_fill_size=16777216:quarantine_size_mb=32:detect_odr_violation=0",
               common, extra == EXTRA_LEAKS, build == BUILD_ZEROED ? 0 : 0xBE);
-    list_addf(&settings, "UBSAN_OPTIONS=%s", common);
+    list_addf(&settings, "UBSAN_OPTIONS=%s:print_stacktrace=%d", common, extra == EXTRA_LINES);
     free(common);
     return settings;
 }
@@ -140,8 +140,9 @@ Judgement trial_verdict(const Trial *plain, const Trial *sanitized)
     if (sanitized == NULL || verdict == VERDICT_BAD_INPUT)
         return plain->judgement;
     CrashKind crash = sanitized->crash.kind;
-    if (verdict == VERDICT_RE && crash == CRASH_OUT_OF_MEMORY)
-        return rejected(VERDICT_MLE, "%s", sanitized->crash.cause);
+    if (verdict == VERDICT_RE && crash != CRASH_NONE)
+        return rejected(crash == CRASH_OUT_OF_MEMORY ? VERDICT_MLE : VERDICT_RE, "%s",
+                        sanitized->crash.cause);
     // The sanitized build needs more time, stack and memory, so lacking those proves nothing.
     if (verdict != VERDICT_AC || crash == CRASH_STACK_OVERFLOW || crash == CRASH_OUT_OF_MEMORY)
         return plain->judgement;

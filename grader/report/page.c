@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 enum {
-    PAGE_WIDTH = 79
+    PAGE_WIDTH = 79,
+    LONGEST_CELL = 12
 };
 
 bool terminal_wants_color(void)
@@ -30,14 +31,21 @@ void page_add(Page *page, Tone tone, const char *pattern, ...)
     text_add(&page->text, is_toned ? "\033[0m" : "");
 }
 
+// The bytes up to the end of the next word. A cell such as {0, 3} counts as one.
+static size_t word_end(const char *line, size_t at)
+{
+    at += strspn(line + at, " ");
+    size_t braced = line[at] == '{' ? strcspn(line + at, "}") : 0;
+    at += braced <= LONGEST_CELL ? braced : 0;
+    return at + strcspn(line + at, " ");
+}
+
 // The bytes of the longest run of whole words that fits, and at least one word.
 static size_t fitting_length(const char *line, int room)
 {
-    size_t length = strspn(line, " ");
-    length += strcspn(line + length, " ");
+    size_t length = word_end(line, 0);
     while (line[length] != '\0') {
-        size_t longer = length + strspn(line + length, " ");
-        longer += strcspn(line + longer, " ");
+        size_t longer = word_end(line, length);
         if (display_width(line, longer) > room)
             break;
         length = longer;

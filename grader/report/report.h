@@ -24,6 +24,9 @@ char *report_stage_text(const json_t *stage, const ReportSetting *setting);
 /** The result as JUnit XML, with a suite for each stage. */
 char *report_junit(const json_t *result);
 
+/** A verdict's code spelled out, as "Wrong answer" for "WA". */
+const char *verdict_in_words(const char *code);
+
 /** The stage to work on: the first that fails, or else the first not started; or null. */
 const json_t *report_current_stage(const json_t *result);
 

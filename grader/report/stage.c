@@ -19,7 +19,7 @@ enum {
     LONGEST_ECHO = 60
 };
 
-static const char *verdict_in_words(const char *code)
+const char *verdict_in_words(const char *code)
 {
     static const char *const words[] = {[VERDICT_AC] = "Accepted",
                                         [VERDICT_WA] = "Wrong answer",

@@ -111,6 +111,9 @@ static void add_next_step(Page *page, const json_t *result, const json_t *curren
         page_add(page, TONE_GOOD, "%s",
                  is_whole ? "Every stage passes. Well done." : "All of this passes.");
         text_add(&page->text, "\n");
+        if (json_number(result, "score") < json_number(result, "max_score"))
+            page_add(page, TONE_PLAIN,
+                     "A challenge has points left, for shorter or faster answers.\n");
         if (!is_whole)
             add_command(page, "Next: see where you stand with ", "grade", NULL);
         return;

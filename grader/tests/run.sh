@@ -21,7 +21,7 @@ fi
 LOGS=$(mktemp -d build/test-logs.XXXXXX)
 export LOGS
 trap 'rm -rf "$LOGS"' EXIT
-suites=$(find grader -name '*_test.sh' -o -name '*_test.c' | grep -F -- "$1" | sort) ||
+suites=$(find grader -path '*/tests/*_test.sh' -o -path '*/tests/*_test.c' | grep -F -- "$1" | sort) ||
     true
 [ -n "$suites" ] || { echo "No suite's name contains '$1'." >&2 && exit 2; }
 echo "$suites" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --suite

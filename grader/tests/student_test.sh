@@ -35,6 +35,40 @@ test_variables_come_from_the_command_line_only() {
     [ ! -e made ] || fail 'a variable was expanded'
 }
 
+test_a_typing_error_resets_nothing() {
+    fresh_course
+    echo '// Mine.' >$MAIN
+    for words in tromino/2 stage=tromino/2; do
+        exits 2 make -s reset $words
+        has $MAIN Mine
+    done
+    exits 2 make -s grade stage=tromino/2
+    has err 'There is no variable stage'
+}
+
+test_a_stray_copy_of_a_given_file_is_ignored() {
+    fresh_course
+    cp exercises/given/input.h 'exercises/given/input copy.h'
+    exits 0 make -s grade
+}
+
+test_errors_point_into_the_stage_at_hand() {
+    fresh_course
+    solve tromino/2-quadrants tromino/3-central-tromino
+    for file in 2-quadrants/quadrants.c 3-central-tromino/center.c; do
+        echo 'int helper(void) { return 1; }' >>exercises/tromino/$file
+    done
+    exits 1 build/grader grade --stage=tromino/3
+    has out 'before a function that only its own file uses'
+    lacks out plain-0.o
+    solve tromino/2-quadrants tromino/3-central-tromino
+    printf '#include "induction.h"\nvoid tile_patch(Floor *floor, Patch patch)\n{\n' >induction.c
+    printf 'Floor *wild = (Floor *)8;\nlay_central_tromino(wild, patch);\n(void)floor;\n}\n' >>induction.c
+    mv induction.c exercises/tromino/4-induction
+    exits 1 build/grader grade --stage=tromino/4
+    grep -q 'Sanitizers do not work' out || has out 4-induction/induction.c:5
+}
+
 test_other_line_ends_are_not_a_start() {
     fresh_course
     { printf '\357\273\277' && sed 's/$/\r/' $MAIN; } >saved && mv saved $MAIN

@@ -118,6 +118,23 @@ fputs("x.c:1:1: runtime error: ERROR: AddressSanitizer: SEGV\n", stderr);'
     has out 'unused variable'
 }
 
+test_a_bare_inline_function_is_no_compile_error() {
+    reference_after ''
+    printf 'inline int half(int x) { return x / 2; }\nint use(int x) { return half(x); }\n' >>main.c
+    exits 0 "$ROOT/build/grader" judge --file=main.c
+    lacks out 'with this program'
+}
+
+test_a_bug_at_any_cell_beside_the_center_is_caught() {
+    for cell in '0 0' '0 1' '1 0' '1 1'; do
+        reference_after "int k, r, c;
+if (scanf(\"%d %d %d\", &k, &r, &c) != 3 || (k > 1 && r == (1 << k) / 2 + ${cell% *} && c == (1 << k) / 2 + ${cell#* })) exit(1);
+rewind(stdin);"
+        exits 1 "$ROOT/build/grader" judge --file=main.c --format=json
+        has out '"AC"'
+    done
+}
+
 test_a_time_out_gets_a_second_run() {
     reference_after "unsigned sleep(unsigned); if (remove(\"$PWD/once\") == 0) sleep(9);"
     touch once
