@@ -48,10 +48,10 @@ static Contender grading_of(const char *path)
 static void enter_copy(const Course *course, const char *folder)
 {
     BenchProgram program = {.input = "/dev/null", .output = "/dev/null"};
-    LIST_ADD(&program.arguments, "sh", "-c",
-             "cp -Rp Makefile exercises solutions grader \"$0\" && mkdir \"$0/build\" && cp "
-             "build/grader build/warden \"$0/build\"",
-             folder);
+    static const char script[] =
+        "cp -Rp Makefile exercises solutions grader \"$0\" && "
+        "mkdir \"$0/build\" && cp build/grader build/warden \"$0/build\"";
+    LIST_ADD(&program.arguments, "sh", "-c", script, folder);
     Contender copy = bench_program(&program);
     copy.run(copy.context);
     list_free(&program.arguments);

@@ -32,7 +32,7 @@ test_a_handout_refuses_to_give_an_answer_away() {
     build/grader solution --stage=tromino/5 --yes | sed 's/^ */ /' >lessons/tromino/spare.md
     exits 2 make -s handout
     has err 'lessons/tromino/spare.md repeats a passage of solutions/tromino/'
-    [ ! -e build/handout ] && [ ! -e build/handout.zip ] || fail 'a handout is left'
+    if [ -e build/handout ] || [ -e build/handout.zip ]; then fail 'a handout is left'; fi
 }
 
 test_the_source_archive_is_the_whole_untouched_course() {

@@ -6,7 +6,7 @@ MAIN=exercises/tromino/5-judge/main.c
 GREEDY=grader/tromino/corpus/5-judge/greedy.usual.c
 
 test_a_report_shows_a_failure_that_its_command_reproduces() {
-    mkdir 'мой курс $1' && cd 'мой курс $1'
+    mkdir "мой курс \$1" && cd "мой курс \$1"
     fresh_course
     cp $GREEDY $MAIN
     exits 2 make -s grade

@@ -143,7 +143,7 @@ test_a_time_out_gets_a_second_run() {
 }
 
 test_line_ends_and_a_byte_order_mark_change_nothing() {
-    { printf '\357\273\277' && sed 's/$/\r/' "$REFERENCE"; } >'my $HOME'"'"'s -file.c'
+    { printf '\357\273\277' && sed 's/$/\r/' "$REFERENCE"; } >"my \$HOME's -file.c"
     exits 0 make -s -C "$ROOT" judge FILE="$PWD/my \$HOME's -file.c"
     has out '12 of 12 points'
 }

@@ -56,7 +56,8 @@ test_the_icpc_package_judges_its_own_submissions() {
     mkdir feedback
     for input in data/*/*.in; do
         exits 42 ./check_input <"$input"
-        exits 42 ./check_output "$input" "${input%.in}.ans" feedback/ <"${input%.in}.ans"
+        cp "${input%.in}.ans" output
+        exits 42 ./check_output "$input" "${input%.in}.ans" feedback/ <output
     done
     for bad in '9 1 1' '2 5 1' '2  2 3' '2 2 03'; do echo "$bad" | exits 43 ./check_input; done
     for kind in accepted wrong_answer time_limit_exceeded run_time_error; do
