@@ -74,7 +74,7 @@ static bool any_test_crashed(const Exam *exam)
 }
 
 // A sanitized run that names lines, if one could explain anything. The caller frees it.
-static Trial *explain(const Probe *probe, const Trial *plain)
+static Trial *explain(Probe *probe, const Trial *plain)
 {
     const Exam *exam = probe->exam;
     Verdict verdict = plain->judgement.verdict;
@@ -84,7 +84,9 @@ static Trial *explain(const Probe *probe, const Trial *plain)
     if (!may_tell || exam->program->commands[BUILD_SANITIZED].count == 0)
         return NULL;
     // UBSan names its line unasked. Only a call from this stage into another needs the stack.
-    const Trial *known = probe_recall(probe, BUILD_SANITIZED, plain->test.input);
+    bool is_quick = verdict != VERDICT_TLE && verdict != VERDICT_MLE;
+    probe_allow(probe, is_quick ? 1 : 0, 1);
+    const Trial *known = probe_run(probe, BUILD_SANITIZED, plain->test.input);
     if (known != NULL && known->crash.line > 0 && exam->stage->use_count == 0)
         return NULL;
     TrialOrder order = {.build = BUILD_SANITIZED,
