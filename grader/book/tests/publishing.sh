@@ -89,7 +89,7 @@ test_faults_in_a_lesson_are_named() {
 
 test_a_missing_glyph_fails_in_text_and_in_a_figure() {
     sample_handout
-    echo '漢' >>lessons/welcome.md
+    printf '\n漢\n' >>lessons/welcome.md
     sed 's/Vector/字/' lessons/one/figures/square.svg >saved
     mv saved lessons/one/figures/square.svg
     book 2 pdf
