@@ -1,5 +1,7 @@
 #include "input.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,6 +68,83 @@ bool input_next_line(InputLines *lines, InputLine *line)
         length--;
     *line = (InputLine){start, length, ++lines->number};
     return true;
+}
+
+// The length of the separator that `at` points to, or 0.
+static size_t separator_length(const char *at, const char *separators)
+{
+    if (*at == ' ' || *at == '\t' || *at == '\f' || *at == '\v')
+        return 1;
+    if (at[0] == '\xC2' && at[1] == '\xA0')
+        return 2;
+    for (; *separators != '\0'; separators++)
+        if (*at == *separators)
+            return 1;
+    return 0;
+}
+
+bool input_next_word(InputLine *line, const char *separators, InputLine *word)
+{
+    const char *at = line->start;
+    const char *end = at + line->length;
+    while (at < end && separator_length(at, separators) > 0)
+        at += separator_length(at, separators);
+    const char *start = at;
+    while (at < end && separator_length(at, separators) == 0)
+        at++;
+    *word = (InputLine){start, (size_t)(at - start), line->number};
+    *line = (InputLine){at, at < end ? (size_t)(end - at) : 0, line->number};
+    return word->length > 0;
+}
+
+InputLine input_word_of(const char *string)
+{
+    return (InputLine){string, strlen(string), 0};
+}
+
+bool input_word_is(InputLine word, const char *text)
+{
+    return strncmp(text, word.start, word.length) == 0 && text[word.length] == '\0';
+}
+
+bool input_word_spells(InputLine word, const char *keyword)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (tolower((unsigned char)word.start[i]) != tolower((unsigned char)keyword[i]))
+            return false;
+    return keyword[word.length] == '\0';
+}
+
+bool input_number(InputLine word, long long least, long long most, long long *number)
+{
+    size_t sign = word.length > 0 && (word.start[0] == '-' || word.start[0] == '+');
+    long long value = 0;
+    for (size_t i = sign; i < word.length; i++) {
+        int digit = word.start[i] - '0';
+        if (digit < 0 || digit > 9 || value > (LLONG_MAX - digit) / 10)
+            return false;
+        value = 10 * value + digit;
+    }
+    if (sign > 0 && word.start[0] == '-')
+        value = -value;
+    if (word.length == sign || value < least || value > most)
+        return false;
+    *number = value;
+    return true;
+}
+
+InputQuote input_quote(InputLine word)
+{
+    InputQuote quote;
+    size_t length = sizeof quote.text - sizeof "...";
+    if (word.length <= length)
+        length = word.length;
+    else
+        while (length > 0 && (word.start[length] & 0xC0) == 0x80) // Inside a UTF-8 character.
+            length--;
+    snprintf(quote.text, sizeof quote.text, "%.*s%s", (int)length, word.start,
+             length < word.length ? "..." : "");
+    return quote;
 }
 
 bool input_fail(InputError *error, long line, const char *pattern, ...)

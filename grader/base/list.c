@@ -19,6 +19,12 @@ void list_add(List *list, const char *string)
     list_adopt(list, must_copy(string));
 }
 
+void list_add_once(List *list, const char *string)
+{
+    if (!list_contains(list, string))
+        list_add(list, string);
+}
+
 void list_addf(List *list, const char *pattern, ...)
 {
     Text text = {0};

@@ -21,6 +21,9 @@ void list_add(List *list, const char *string);
 /** Appends @p string itself, which the list frees later. */
 void list_adopt(List *list, char *string);
 
+/** Appends a copy of @p string, unless some item equals it. */
+void list_add_once(List *list, const char *string);
+
 /** Appends what printf would print. */
 void list_addf(List *list, const char *pattern, ...) PRINTF_LIKE(2, 3);
 

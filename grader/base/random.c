@@ -1,5 +1,7 @@
 #include "base/random.h"
 
+#include "base/fatal.h"
+
 uint64_t random_next(Random *random)
 {
     uint64_t bits = random->state += 0x9E3779B97F4A7C15;
@@ -21,4 +23,13 @@ void random_shuffle(Random *random, int *values, int count)
         values[chosen] = values[last];
         values[last] = value;
     }
+}
+
+int *random_order(Random *random, int count)
+{
+    int *order = must_alloc((size_t)count, sizeof *order);
+    for (int i = 0; i < count; i++)
+        order[i] = i;
+    random_shuffle(random, order, count);
+    return order;
 }

@@ -21,4 +21,7 @@ int random_below(Random *random, int bound);
 /** Puts @p values in a random order. */
 void random_shuffle(Random *random, int *values, int count);
 
+/** The numbers below @p count, in a random order. The caller frees them. */
+int *random_order(Random *random, int count);
+
 #endif

@@ -99,6 +99,11 @@ char *format(const char *pattern, ...)
     return text_take(&text);
 }
 
+const char *plural(unsigned long long count)
+{
+    return count == 1 ? "" : "s";
+}
+
 bool starts_with(const char *string, const char *prefix)
 {
     return strncmp(string, prefix, strlen(prefix)) == 0;

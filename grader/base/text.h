@@ -45,6 +45,9 @@ char *text_take(Text *text);
 /** What printf would print. */
 char *format(const char *pattern, ...) PRINTF_LIKE(1, 2);
 
+/** What a noun ends in after the number @p count: "s", or nothing for 1. */
+const char *plural(unsigned long long count);
+
 /** Whether @p string begins with @p prefix. */
 bool starts_with(const char *string, const char *prefix);
 

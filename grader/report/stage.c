@@ -101,7 +101,7 @@ static void add_remarks(Page *page, const json_t *stage)
         page_add(page, TONE_WARNING,
                  "\n  The compiler has %zu warning%s. Warnings cost nothing, but often point "
                  "at a bug.\n",
-                 count, count == 1 ? "" : "s");
+                 count, plural(count));
     for (size_t i = 0; i < count && i < WARNINGS_SHOWN; i++)
         page_paragraph(page, BLOCK_INDENT, json_string_value(json_array_get(warnings, i)));
     for (size_t i = 0; i < json_array_size(notes); i++) {

@@ -1,7 +1,7 @@
 #include "tromino/center_problem.h"
 
 #include "tromino/tiling_problem.h"
-#include "tromino/words.h"
+#include "unit/words.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ static Judgement read_cell(OutputWord word, const long long *cell, CenterAnswer 
 {
     long number = 0;
     bool is_pillar = quadrant_same_cell(cell, answer->whole.cell);
-    bool is_number = tromino_word_number(word, &number);
+    bool is_number = output_word_number(word, &number);
     if (word.text[0] == '\0')
         return rejected(VERDICT_PE,
                         "The output ends before row %lld, column %lld of the floor.",
@@ -42,7 +42,7 @@ Judgement center_read(const char *input, const char *output, CenterAnswer *answe
         return judgement;
     *answer = (CenterAnswer){.whole = quadrant_whole(task)};
     for (int i = 0; i < task.side * task.side && judgement.verdict == VERDICT_AC; i++)
-        judgement = read_cell(tromino_next_word(&output),
+        judgement = read_cell(output_next_word(&output),
                               (long long[]){i / task.side, i % task.side}, answer);
     for (int quadrant = 0; quadrant < 4 && judgement.verdict == VERDICT_AC; quadrant++) {
         judgement = quadrant_line_read(&output, "occupied", &answer->parts[quadrant]);
@@ -50,7 +50,7 @@ Judgement center_read(const char *input, const char *output, CenterAnswer *answe
             return rejected(VERDICT_PE, "Line %d after the floor must begin with %s.",
                             quadrant + 1, quadrant_word(quadrant));
     }
-    OutputWord extra = tromino_next_word(&output);
+    OutputWord extra = output_next_word(&output);
     if (judgement.verdict == VERDICT_AC && extra.text[0] != '\0')
         return rejected(VERDICT_PE, "\"%s\" follows the last quadrant's line.", extra.text);
     return judgement;

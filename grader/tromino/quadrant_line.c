@@ -1,6 +1,6 @@
 #include "tromino/quadrant_line.h"
 
-#include "tromino/words.h"
+#include "unit/words.h"
 
 #include <string.h>
 
@@ -67,7 +67,7 @@ static Judgement out_of_place(OutputWord word, const char *due)
 
 Judgement quadrant_line_read(const char **rest, const char *label, QuadrantLine *line)
 {
-    OutputWord word = tromino_next_word(rest);
+    OutputWord word = output_next_word(rest);
     line->quadrant = 3;
     while (strcmp(word.text, quadrant_word(line->quadrant)) != 0)
         if (--line->quadrant < -1)
@@ -79,13 +79,13 @@ Judgement quadrant_line_read(const char **rest, const char *label, QuadrantLine 
     } fields[] = {
         {"corner", line->corner, 2, 1}, {"side", &line->side, 1, 0}, {label, line->cell, 2, 1}};
     for (size_t field = 0; field < COUNT_OF(fields); field++) {
-        word = tromino_next_word(rest);
+        word = output_next_word(rest);
         if (strcmp(word.text, fields[field].label) != 0)
             return out_of_place(word, fields[field].label);
         for (int i = 0; i < fields[field].count; i++) {
             long number = 0;
-            word = tromino_next_word(rest);
-            if (!tromino_word_number(word, &number))
+            word = output_next_word(rest);
+            if (!output_word_number(word, &number))
                 return out_of_place(word, "a number");
             fields[field].numbers[i] = (long long)number - fields[field].first;
         }

@@ -2,7 +2,7 @@
 
 #include "tromino/quadrant_line.h"
 #include "tromino/tiling_problem.h"
-#include "tromino/words.h"
+#include "unit/words.h"
 
 enum {
     FAILURE_SIDE = 8,
@@ -47,7 +47,7 @@ static Judgement check(const Case *test, const char *output)
         if (judgement.verdict != VERDICT_AC)
             return judgement;
     }
-    OutputWord extra = tromino_next_word(&output);
+    OutputWord extra = output_next_word(&output);
     if (extra.text[0] != '\0')
         return rejected(VERDICT_PE,
                         "\"%s\" follows the line for side 1, which must be the last.",

@@ -37,8 +37,8 @@ static void offer(List *smaller, TilingTask failing, int k, int row, int column)
     TilingTask task = {k, 1 << k, row, column};
     char *input = tiling_task_text(task);
     bool is_smaller = k < failing.k || tiling_pillar(task) < tiling_pillar(failing);
-    if (is_smaller && !list_contains(smaller, input))
-        list_add(smaller, input);
+    if (is_smaller)
+        list_add_once(smaller, input);
     free(input);
 }
 

@@ -2,7 +2,7 @@
 
 #include "tromino/given/floor_text.h"
 #include "tromino/tiling_draw.h"
-#include "tromino/words.h"
+#include "unit/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,8 +92,8 @@ static Judgement check(const Case *test, const char *output)
     Judgement judgement;
     SpecimenList list = specimen_list_read(test->input, &judgement);
     for (size_t i = 0; i < list.count && judgement.verdict == VERDICT_AC; i++)
-        judgement = check_word(&list, i, tromino_next_word(&output));
-    OutputWord extra = tromino_next_word(&output);
+        judgement = check_word(&list, i, output_next_word(&output));
+    OutputWord extra = output_next_word(&output);
     if (judgement.verdict == VERDICT_AC && extra.text[0] != '\0')
         judgement = rejected(VERDICT_PE, "\"%s\" follows the last floor's answer.", extra.text);
     specimen_list_free(&list);
@@ -103,12 +103,12 @@ static Judgement check(const Case *test, const char *output)
 static char *generate(const char *recipe)
 {
     long k = 0, seed = 0;
-    if (!tromino_word_number(tromino_next_word(&recipe), &k) ||
-        !tromino_word_number(tromino_next_word(&recipe), &seed) || k < 1 || k > MAX_CHECKED_K)
+    if (!output_word_number(output_next_word(&recipe), &k) ||
+        !output_word_number(output_next_word(&recipe), &seed) || k < 1 || k > MAX_CHECKED_K)
         return NULL;
     Random random = {(uint64_t)seed};
     Text input = {0};
-    for (OutputWord word; (word = tromino_next_word(&recipe)).text[0] != '\0';) {
+    for (OutputWord word; (word = output_next_word(&recipe)).text[0] != '\0';) {
         SpecimenKind kind = specimen_kind(word.text);
         if (kind == SPECIMEN_KINDS) {
             free(input.data);
@@ -189,7 +189,7 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
                   : purpose == DRAW_WHOLE ? list.count
                                           : MOST_PANELS;
     for (size_t i = 0; i < list.count && picture->count < most; i++) {
-        OutputWord said = tromino_next_word(&output);
+        OutputWord said = output_next_word(&output);
         bool is_right = strcmp(said.text, word_due(&list.floors[i])) == 0;
         if (purpose != DRAW_FAILURE || !is_right || i + 1 == list.count)
             draw_floor(picture, &list.floors[i], i + 1, said, purpose);

@@ -1,6 +1,6 @@
 #include "tromino/valid_survey.h"
 
-#include "tromino/words.h"
+#include "unit/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +25,7 @@ static SurveyShare read_answers(const Trial *trial, bool *accepts)
     const char *rest = trial->output;
     int count = 0;
     for (int i = 0; i < BATCH; i++) {
-        OutputWord word = tromino_next_word(&rest);
+        OutputWord word = output_next_word(&rest);
         accepts[i] = strcmp(word.text, "valid") == 0;
         if (!accepts[i] && strcmp(word.text, "invalid") != 0)
             return SURVEY_UNKNOWN;

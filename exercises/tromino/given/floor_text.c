@@ -5,88 +5,64 @@
 #include <string.h>
 
 enum {
-    LONGEST_QUOTE = 20,
     HEADER_NUMBERS = 3
 };
 
-static void advance(InputLine *line, size_t count)
+static bool next_word(InputLine *line, InputLine *word)
 {
-    line->start += count;
-    line->length -= count;
+    return input_next_word(line, ",;|", word);
 }
 
-// The length of the separator that the line begins with, or 0.
-static size_t separator_length(InputLine line)
-{
-    static const char no_break_space[] = "\xC2\xA0"; // Comes with text copied from a page.
-    if (line.length >= 2 && memcmp(line.start, no_break_space, 2) == 0)
-        return 2;
-    return line.length > 0 && strchr(" \t,;|", line.start[0]) != NULL ? 1 : 0;
-}
-
-// Skips separators, and says whether a word follows them.
-static bool has_word(InputLine *line)
-{
-    while (separator_length(*line) > 0)
-        advance(line, separator_length(*line));
-    return line->length > 0 && line->start[0] != '#';
-}
-
-static InputLine take_word(InputLine *line)
-{
-    InputLine word = {line->start, 0, line->number};
-    while (line->length > 0 && line->start[0] != '#' && separator_length(*line) == 0) {
-        advance(line, 1);
-        word.length++;
-    }
-    return word;
-}
-
+// Takes the next line that has a word, without its comment.
 static bool next_filled_line(InputLines *lines, InputLine *line)
 {
-    while (input_next_line(lines, line))
-        if (has_word(line))
+    while (input_next_line(lines, line)) {
+        const char *comment = memchr(line->start, '#', line->length);
+        if (comment != NULL)
+            line->length = (size_t)(comment - line->start);
+        InputLine rest = *line, word;
+        if (next_word(&rest, &word))
             return true;
+    }
     return false;
 }
 
 static bool refuse_word(InputLine word, const char *cause, InputError *error)
 {
-    int length = word.length < LONGEST_QUOTE ? (int)word.length : LONGEST_QUOTE;
-    return input_fail(error, word.number, "\"%.*s%s\" %s", length, word.start,
-                      word.length > LONGEST_QUOTE ? "..." : "", cause);
+    return input_fail(error, word.number, "\"%s\" %s", input_quote(word).text, cause);
 }
 
 static bool to_number(InputLine word, int *number, InputError *error)
 {
-    char *end = NULL;
-    long long value = strtoll(word.start, &end, 10);
-    if (end != word.start + word.length)
-        return refuse_word(word, "is not a whole number", error);
-    if (value < -INT_MAX || value > INT_MAX)
-        return refuse_word(word, "has too many digits", error);
-    *number = (int)value;
-    return true;
+    long long value = 0;
+    if (input_number(word, -INT_MAX, INT_MAX, &value)) {
+        *number = (int)value;
+        return true;
+    }
+    bool all_digits = strspn(word.start, "0123456789") == word.length;
+    return refuse_word(word, all_digits ? "has too many digits" : "is not a whole number",
+                       error);
 }
 
 bool tromino_read_header(InputLines *lines, int max_k, Floor *floor, InputError *error)
 {
     static const char *const names[HEADER_NUMBERS] = {"k", "r", "c"};
     int values[HEADER_NUMBERS] = {0};
-    InputLine line = {0};
+    InputLine line = input_word_of(""), word;
     for (int i = 0; i < HEADER_NUMBERS; i++) {
-        if (!has_word(&line) && !next_filled_line(lines, &line))
-            return input_fail(error, 0, "%s is missing; give three numbers k r c, as in 2 2 3",
-                              names[i]);
-        if (!to_number(take_word(&line), &values[i], error))
+        while (!next_word(&line, &word))
+            if (!next_filled_line(lines, &line))
+                return input_fail(
+                    error, 0, "%s is missing; give three numbers k r c, as in 2 2 3", names[i]);
+        if (!to_number(word, &values[i], error))
             return false;
         int limit = i == 0 ? max_k : 1 << values[0];
         if (values[i] < 1 || values[i] > limit)
             return input_fail(error, line.number, "%s is %d, but must be from 1 to %d",
                               names[i], values[i], limit);
     }
-    if (has_word(&line))
-        return refuse_word(take_word(&line), "follows k r c, where the line should end", error);
+    if (next_word(&line, &word))
+        return refuse_word(word, "follows k r c, where the line should end", error);
     tromino_clear(floor, 1 << values[0], (Cell){values[1] - 1, values[2] - 1});
     return true;
 }
@@ -94,9 +70,8 @@ bool tromino_read_header(InputLines *lines, int max_k, Floor *floor, InputError 
 static bool read_row(InputLine line, int row, Floor *floor, InputError *error)
 {
     int count = 0;
-    for (; has_word(&line); count++) {
-        InputLine word = take_word(&line);
-        if (word.length == 1 && word.start[0] == '.')
+    for (InputLine word; next_word(&line, &word); count++) {
+        if (input_word_is(word, "."))
             return input_fail(error, line.number,
                               "row %d, column %d is still a dot; give it a tile's number",
                               row + 1, count + 1);

@@ -3,8 +3,8 @@
 #include "tromino/center_problem.h"
 #include "tromino/quadrants_problem.h"
 #include "tromino/valid_problem.h"
-#include "tromino/words.h"
 #include "unit/mistake.h"
+#include "unit/words.h"
 
 #define MESSAGE                                                                                \
     "One of your functions prints, and the judge takes that text for a part of the answer. "   \
@@ -18,9 +18,9 @@ enum {
 static size_t count_words(const char *output)
 {
     size_t count = 0;
-    for (OutputWord word; (word = tromino_next_word(&output)).text[0] != '\0';) {
+    for (OutputWord word; (word = output_next_word(&output)).text[0] != '\0';) {
         long number = 0;
-        count += !tromino_word_number(word, &number) || number >= 0;
+        count += !output_word_number(word, &number) || number >= 0;
     }
     return count;
 }

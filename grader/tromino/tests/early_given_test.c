@@ -1,5 +1,6 @@
 // The ready-made floor and its reader.
 #include "base/text.h"
+#include "tests/expect.h"
 #include "tromino/given/floor_text.h"
 #include "unit_test.h"
 
@@ -28,8 +29,7 @@ static InputError read_text(Reader *reader, const char *text)
 static void expect_refused(Reader *reader, const char *text, long line, const char *phrase)
 {
     InputError error = read_text(reader, text);
-    EXPECT(error.line == line && strstr(error.message, phrase) != NULL, "%s: line %ld: %s",
-           text, error.line, error.message);
+    expect_refusal(text, error.message[0] == '\0', &error, line, phrase);
 }
 
 static void k_r_and_c_are_read_in_any_layout(void)

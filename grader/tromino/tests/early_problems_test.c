@@ -1,4 +1,5 @@
 // The checkers and pictures of the first three stages.
+#include "tests/expect.h"
 #include "tromino/center_problem.h"
 #include "tromino/quadrants_problem.h"
 #include "tromino/valid_problem.h"
@@ -20,39 +21,29 @@ static const char center[] = ". . . .\n. 1 0 .\n. 1 1 .\n. . . .\n"
                              "bottom-left corner 3 1 side 2 occupied 3 2\n"
                              "bottom-right corner 3 3 side 2 occupied 3 3\n";
 
-static void expect(const Problem *problem, const char *input, const char *output, Verdict due,
-                   const char *phrase)
-{
-    Case test = {.input = must_copy(input)};
-    Judgement got = problem->check(&test, output);
-    EXPECT(got.verdict == due && strstr(got.message, phrase) != NULL, "%s gave %s: %s", output,
-           verdict_code(got.verdict), got.message);
-    for (DrawPurpose purpose = DRAW_FAILURE; purpose <= DRAW_WHOLE; purpose++)
-        picture_free(problem->draw(&test, output, purpose));
-    free(test.input);
-}
-
 static void expect_changed(const Problem *problem, const char *old, const char *replacement,
                            Verdict due, const char *phrase)
 {
     bool is_chain = problem == &tromino_quadrants;
     char *output = replace_all(is_chain ? chain : center, old, replacement);
-    expect(problem, is_chain ? "3 6 3\n" : "2 2 3\n", output, due, phrase);
+    expect_verdict(problem, is_chain ? "3 6 3\n" : "2 2 3\n", output, due, phrase);
     free(output);
 }
 
 static void each_floor_needs_its_own_word(void)
 {
     const char *two = SAMPLE_FLOOR STRAIGHT_FLOOR;
-    expect(&tromino_valid, two, "valid\r\ninvalid", VERDICT_AC, "");
-    expect(&tromino_valid, two, "valid valid", VERDICT_WA, "floor 2 valid");
-    expect(&tromino_valid, two, "valid valid", VERDICT_WA, "do not form an L");
-    expect(&tromino_valid, two, "invalid invalid", VERDICT_WA, "floor 1 invalid");
-    expect(&tromino_valid, two, "valid", VERDICT_PE, "ends before the answer for floor 2");
-    expect(&tromino_valid, two, "valid invalid valid", VERDICT_PE, "follows the last");
-    expect(&tromino_valid, two, "\033[2Jyes", VERDICT_PE, "\"?[2Jyes\"");
-    expect(&tromino_valid, "2 2 3\n1 1\n", "valid", VERDICT_BAD_INPUT, "row 1 needs 4 numbers");
-    expect(&tromino_valid, "", "", VERDICT_BAD_INPUT, "k is missing");
+    expect_verdict(&tromino_valid, two, "valid\r\ninvalid", VERDICT_AC, "");
+    expect_verdict(&tromino_valid, two, "valid valid", VERDICT_WA, "floor 2 valid");
+    expect_verdict(&tromino_valid, two, "valid valid", VERDICT_WA, "do not form an L");
+    expect_verdict(&tromino_valid, two, "invalid invalid", VERDICT_WA, "floor 1 invalid");
+    expect_verdict(&tromino_valid, two, "valid", VERDICT_PE,
+                   "ends before the answer for floor 2");
+    expect_verdict(&tromino_valid, two, "valid invalid valid", VERDICT_PE, "follows the last");
+    expect_verdict(&tromino_valid, two, "\033[2Jyes", VERDICT_PE, "\"?[2Jyes\"");
+    expect_verdict(&tromino_valid, "2 2 3\n1 1\n", "valid", VERDICT_BAD_INPUT,
+                   "row 1 needs 4 numbers");
+    expect_verdict(&tromino_valid, "", "", VERDICT_BAD_INPUT, "k is missing");
 }
 
 static void each_kind_of_specimen_has_its_fault(void)
@@ -90,8 +81,8 @@ static void no_fixed_word_passes_a_varied_test(void)
     Random random = {2};
     for (int i = 0; i < 50; i++) {
         Case varied = tromino_valid.vary(&model, &random);
-        expect(&tromino_valid, varied.input, "valid valid", VERDICT_WA, "");
-        expect(&tromino_valid, varied.input, "invalid invalid", VERDICT_WA, "");
+        expect_verdict(&tromino_valid, varied.input, "valid valid", VERDICT_WA, "");
+        expect_verdict(&tromino_valid, varied.input, "invalid invalid", VERDICT_WA, "");
         free(varied.input);
     }
     free(model.input);
@@ -121,7 +112,7 @@ static void every_part_of_the_chain_is_checked(void)
     expect_changed(problem, "side 4", "side four", VERDICT_PE, "\"four\" where a number");
     expect_changed(problem, "side 1 center 6 3", "side 1", VERDICT_PE, "ends where center");
     expect_changed(problem, "side 1 center 6 3", "side 1 center 6 3 x", VERDICT_PE, "follows");
-    expect(problem, "3 9 1\n", chain, VERDICT_BAD_INPUT, "");
+    expect_verdict(problem, "3 9 1\n", chain, VERDICT_BAD_INPUT, "");
 }
 
 static void the_tile_and_the_four_patches_are_checked(void)
@@ -140,7 +131,7 @@ static void the_tile_and_the_four_patches_are_checked(void)
     expect_changed(problem, "corner 3 3", "corner 1 1", VERDICT_WA, "bottom-right quadrant");
     expect_changed(problem, "1 0 .", "1 . .", VERDICT_PE, "Row 2, column 3");
     expect_changed(problem, "top-right", "top-left", VERDICT_PE, "begin with top-right");
-    expect(problem, "2 2 3\n", "", VERDICT_PE, "ends before row 1, column 1");
+    expect_verdict(problem, "2 2 3\n", "", VERDICT_PE, "ends before row 1, column 1");
 }
 
 static void a_failure_marks_the_offending_cell(void)

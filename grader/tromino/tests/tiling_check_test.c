@@ -1,6 +1,7 @@
 // The checker of the full problem: valid tilings pass in any form, and damaged ones never do.
 #include "base/random.h"
 #include "base/text.h"
+#include "tests/expect.h"
 #include "tromino/tiling_check.h"
 #include "tromino/tiling_draw.h"
 #include "tromino/tiling_problem.h"
@@ -19,10 +20,7 @@ static const char sample[] = "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n";
 
 static void expect(const char *input, const char *output, Verdict verdict, const char *words)
 {
-    Judgement got = tiling_check(input, output);
-    EXPECT(got.verdict == verdict && strstr(got.message, words) != NULL,
-           "for %s and \"%.200s\": %s \"%s\", not %s \"%s\"", input, output,
-           verdict_code(got.verdict), got.message, verdict_code(verdict), words);
+    expect_verdict(&tromino_tiling, input, output, verdict, words);
 }
 
 static TilingTask random_task(Random *random, int least_k, int most_k)

@@ -1,10 +1,11 @@
-#include "tromino/words.h"
+#include "unit/words.h"
+
+#include "given/input.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
-OutputWord tromino_next_word(const char **rest)
+OutputWord output_next_word(const char **rest)
 {
     static const char blanks[] = " \t\r\n\v\f";
     const char *start = *rest + strspn(*rest, blanks);
@@ -18,11 +19,10 @@ OutputWord tromino_next_word(const char **rest)
     return word;
 }
 
-bool tromino_word_number(OutputWord word, long *number)
+bool output_word_number(OutputWord word, long *number)
 {
-    char *end = NULL;
-    long long value = strtoll(word.text, &end, 10);
-    if (end == word.text || *end != '\0' || value < INT_MIN || value > INT_MAX)
+    long long value = 0;
+    if (!input_number(input_word_of(word.text), INT_MIN, INT_MAX, &value))
         return false;
     *number = (long)value;
     return true;

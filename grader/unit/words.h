@@ -2,8 +2,8 @@
  * @file
  * Walking through a program's output, word by word.
  */
-#ifndef TROMINO_WORDS_H
-#define TROMINO_WORDS_H
+#ifndef UNIT_WORDS_H
+#define UNIT_WORDS_H
 
 #include <stdbool.h>
 
@@ -13,9 +13,9 @@ typedef struct {
 } OutputWord;
 
 /** Takes the next word, and moves @p rest past it. */
-OutputWord tromino_next_word(const char **rest);
+OutputWord output_next_word(const char **rest);
 
 /** Whether @p word is a whole number that fits an int. If so it goes to @p number. */
-bool tromino_word_number(OutputWord word, long *number);
+bool output_word_number(OutputWord word, long *number);
 
 #endif
