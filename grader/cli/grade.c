@@ -59,7 +59,7 @@ int work_report(const Course *course, const Arguments *arguments, const json_t *
     ReportSetting setting = {.course = course,
                              .work_label = argument(arguments, "from", "exercises"),
                              .file = argument(arguments, "file", NULL),
-                             .color = terminal_wants_color()};
+                             .screen = screen_of_output()};
     char *report = strcmp(name, "json") == 0    ? json_pretty(result)
                    : strcmp(name, "junit") == 0 ? report_junit(result)
                                                 : report_text(result, &setting);

@@ -79,7 +79,7 @@ void work_open_hint(const Course *course, const Stage *stage)
     List rungs = read_rungs(course, stage);
     size_t before = climb(course, stage, rungs.count);
     size_t opened = before < rungs.count ? before + 1 : before;
-    Page page = {.color = terminal_wants_color()};
+    Page page = {.screen = screen_of_output()};
     page_add(&page, TONE_STRONG, "%s: %s", stage->id, stage->title);
     text_add(&page.text, "\n");
     for (size_t i = 0; i < opened; i++)

@@ -117,8 +117,8 @@ static void draw(const Problem *problem, const Case *test, const char *output, c
         fputs("There is nothing to draw. The program prints:\n", stderr);
         text = printable(output, strlen(output), SHOWN_INPUT_LIMIT);
     } else {
-        text =
-            svg != NULL ? picture_svg(picture) : picture_text(picture, terminal_wants_color());
+        text = svg != NULL ? picture_svg(picture)
+                           : picture_text(picture, screen_of_output().color);
     }
     // Written in place: the user's path may be a pipe or a device.
     FILE *file = picture != NULL && svg != NULL ? fopen(svg, "w") : stdout;

@@ -68,7 +68,7 @@ static void act(const Course *course, const Arguments *arguments,
     }
     if (child < 0 || waitpid(child, NULL, 0) < 0)
         fatal("cannot start a grading");
-    puts("\nWatching for changes. Type h for a hint or q to quit, then Enter.");
+    puts("Watching for changes. Type h for a hint or q to quit, then Enter.");
     fflush(stdout);
 }
 

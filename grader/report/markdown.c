@@ -6,11 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    INDENT = 2,
-    CODE_INDENT = 4
-};
-
 // The TeX that hints use. Of two that begin alike, the longer comes first.
 static const char *const symbols[][2] = {
     {"\\times", "×"}, {"\\cdots", "…"}, {"\\cdot", "·"}, {"\\ldots", "…"}, {"\\dots", "…"},
@@ -80,7 +75,7 @@ void page_markdown(Page *page, const char *markdown)
         else if (line[0] == '\0')
             text_add(&page->text, i > 1 && i + 1 < lines.count ? "\n" : "");
         else if (in_block)
-            page_lines(page, CODE_INDENT, line, 1, strlen(line));
+            page_lines(page, BLOCK_INDENT, line, 1, strlen(line));
         else if (!starts_with(words, "<!--"))
             text_addf(&paragraph, "%s%s", paragraph.length > 0 ? " " : "",
                       paragraph.length > 0 ? words : line);

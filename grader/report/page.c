@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum {
@@ -11,17 +12,32 @@ enum {
     LONGEST_CELL = 12
 };
 
-bool terminal_wants_color(void)
+Screen screen_of_output(void)
 {
     const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && (refusal == NULL || refusal[0] == '\0') &&
-           (terminal == NULL || strcmp(terminal, "dumb") != 0);
+    struct winsize size = {0};
+    if (!isatty(STDOUT_FILENO) || (terminal != NULL && strcmp(terminal, "dumb") == 0))
+        return (Screen){0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (Screen){refusal == NULL || refusal[0] == '\0', size.ws_row, size.ws_col};
+}
+
+int screen_rows_taken(Screen screen, const char *text)
+{
+    int rows = 0;
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\n");
+        int width = display_width(text, length);
+        rows += screen.columns > 0 && width > 0 ? (width - 1) / screen.columns + 1 : 1;
+        text += length + (text[length] == '\n');
+    }
+    return rows;
 }
 
 void page_add(Page *page, Tone tone, const char *pattern, ...)
 {
     static const char *const codes[] = {"", "1", "2", "32", "1;31", "33", "36"};
-    bool is_toned = page->color && tone != TONE_PLAIN;
+    bool is_toned = page->screen.color && tone != TONE_PLAIN;
     if (is_toned)
         text_addf(&page->text, "\033[%sm", codes[tone]);
     va_list arguments;
@@ -55,11 +71,13 @@ static size_t fitting_length(const char *line, int room)
 
 void page_paragraph(Page *page, int indent, const char *prose)
 {
+    int columns = page->screen.columns;
+    int width = columns > 0 && columns <= PAGE_WIDTH ? columns - 1 : PAGE_WIDTH;
     List lines = list_split(prose, '\n');
     for (size_t i = 0; i < lines.count; i++) {
         const char *rest = lines.items[i];
         do {
-            size_t length = fitting_length(rest, PAGE_WIDTH - indent);
+            size_t length = fitting_length(rest, width - indent);
             text_addf(&page->text, "%*s%.*s\n", length > 0 ? indent : 0, "", (int)length, rest);
             rest += length + strspn(rest + length, " ");
         } while (*rest != '\0');
@@ -80,19 +98,12 @@ void page_lines(Page *page, int indent, const char *lines, size_t most, size_t l
     list_free(&list);
 }
 
-void page_picture(Page *page, int indent, const char *picture)
+void page_picture_line(Page *page, const char *line)
 {
-    List lines = list_split(picture, '\n');
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *rest = lines.items[i];
-        text_repeat(&page->text, " ", *rest != '\0' ? indent : 0);
-        for (const char *start, *end;
-             (start = strchr(rest, '[')) && (end = strchr(start, ']'));) {
-            text_add_bytes(&page->text, rest, (size_t)(start - rest));
-            page_add(page, TONE_BAD, "%.*s", (int)(end + 1 - start), start);
-            rest = end + 1;
-        }
-        text_addf(&page->text, "%s\n", rest);
+    for (const char *start, *end; (start = strchr(line, '[')) && (end = strchr(start, ']'));) {
+        text_add_bytes(&page->text, line, (size_t)(start - line));
+        page_add(page, TONE_BAD, "%.*s", (int)(end + 1 - start), start);
+        line = end + 1;
     }
-    list_free(&lines);
+    text_add(&page->text, line);
 }

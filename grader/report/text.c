@@ -3,11 +3,15 @@
 
 #include "engine/json.h"
 #include "engine/score.h"
-#include "report/page.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    // For what follows a report: make's complaint and the prompt, or the watch's own lines.
+    SPARE_ROWS = 2
+};
 
 const json_t *report_current_stage(const json_t *result)
 {
@@ -64,25 +68,32 @@ static void add_stage_line(Page *page, const json_t *stage)
     text_add(&page->text, "\n");
 }
 
-// A unit that is untouched, and not where the student is, takes one line.
-static void add_progress(Page *page, const json_t *stages, const json_t *current,
+// A unit where the student is not takes one line: if it is untouched, or room is short.
+static void add_progress(Page *page, const json_t *stages, const json_t *here,
                          const ReportSetting *setting)
 {
     size_t count = json_array_size(stages);
     for (size_t first = 0, end = 0; first < count; first = end) {
         const Stage *opening = stage_of(setting, json_array_get(stages, first));
-        bool is_quiet = true;
+        size_t started = 0, passed = 0;
+        bool is_here = false;
         for (; end < count; end++) {
             const json_t *stage = json_array_get(stages, end);
             if (strcmp(stage_of(setting, stage)->unit, opening->unit) != 0)
                 break;
-            is_quiet &= stage != current && stage_result_is(stage, "not-started");
+            is_here |= stage == here;
+            started += !stage_result_is(stage, "not-started");
+            passed += stage_result_is(stage, "passed");
         }
+        bool is_folded = !is_here && (started == 0 || setting->layout != LAYOUT_FULL);
         page_add(page, TONE_STRONG, "%s", opening->unit_title);
-        if (is_quiet)
+        if (is_folded && started == 0)
             page_add(page, TONE_FAINT, " (%s, not started)", opening->unit);
+        else if (is_folded)
+            page_add(page, TONE_FAINT, " (%s, %zu of %zu passed)", opening->unit, passed,
+                     end - first);
         text_add(&page->text, "\n");
-        for (size_t i = first; i < end && !is_quiet; i++)
+        for (size_t i = first; i < end && !is_folded; i++)
             add_stage_line(page, json_array_get(stages, i));
     }
 }
@@ -158,28 +169,51 @@ static const json_t *focus_of(const json_t *stages, const json_t *current)
     return NULL;
 }
 
-char *report_text(const json_t *result, const ReportSetting *setting)
+static char *lay_out(const json_t *result, const ReportSetting *setting)
 {
-    Page page = {.color = setting->color};
+    Page page = {.screen = setting->screen};
     const json_t *stages = json_object_get(result, "stages");
     const json_t *current = report_current_stage(result), *focus = focus_of(stages, current);
-    add_progress(&page, stages, current, setting);
-    if (json_array_size(stages) > 1) {
+    bool is_alone = setting->layout >= LAYOUT_TIGHT && focus != NULL;
+    bool is_among_many = json_array_size(stages) > 1 && !is_alone;
+    if (!is_alone)
+        add_progress(&page, stages, current != NULL ? current : focus, setting);
+    else if (setting->layout < LAYOUT_BARE || focus != current)
+        add_stage_line(&page, focus);
+    if (is_among_many) {
         page_add(&page, TONE_PLAIN, "In all: ");
         add_points(&page, result);
         text_add(&page.text, "\n");
     }
     if (focus != NULL) {
-        if (json_array_size(stages) > 1)
+        if (is_among_many)
             page_add(&page, TONE_STRONG, "\n%s", json_text(focus, "id", ""));
         char *depth = report_stage_text(focus, setting);
-        text_addf(&page.text, "%s%s",
-                  depth[0] != '\n' || json_array_size(stages) > 1 ? "\n" : "", depth);
+        bool needs_break = is_among_many || (!is_alone && depth[0] != '\n');
+        text_addf(&page.text, "%s%s", needs_break ? "\n" : "", depth);
         free(depth);
     }
-    if (setting->file == NULL) {
+    // Beside a failure the next step is plain, so it is the first thing to go.
+    if (setting->file == NULL && !(is_alone && focus == current)) {
         text_add(&page.text, "\n");
         add_next_step(&page, result, current, setting);
     }
     return text_take(&page.text);
+}
+
+static bool fits(const json_t *result, ReportSetting setting)
+{
+    setting.screen.color = false;
+    char *text = lay_out(result, &setting);
+    int rows = screen_rows_taken(setting.screen, text);
+    free(text);
+    return rows + SPARE_ROWS <= setting.screen.rows;
+}
+
+char *report_text(const json_t *result, const ReportSetting *setting)
+{
+    ReportSetting fitted = *setting;
+    while (fitted.screen.rows > 0 && fitted.layout < LAYOUT_BARE && !fits(result, fitted))
+        fitted.layout++;
+    return lay_out(result, &fitted);
 }

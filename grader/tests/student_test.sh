@@ -19,6 +19,25 @@ test_a_report_shows_a_failure_that_its_command_reproduces() {
     exits 1 build/grader check input answer
 }
 
+# Grades on a terminal of 80 columns, into ./out. Usage: grade_on_terminal ROWS
+grade_on_terminal() {
+    TERM=xterm NO_COLOR=1 script -qc "stty rows $1 cols 80 && build/grader grade 2>err" /dev/null |
+        tr -d '\r' >out
+}
+
+test_a_report_fits_its_terminal() {
+    script -qc true /dev/null >/dev/null 2>&1 || skip "util-linux's script is not installed"
+    fresh_course
+    cp $GREEDY $MAIN
+    for rows in 60 36 24 16; do
+        grade_on_terminal $rows
+        [ "$(wc -l <out)" -le $((rows - 2)) ] || fail "too tall for $rows rows: $(cat out)"
+        for part in '4 │[0] [0]│ 4 │[0]│' 'Likely mistake: greedy' 'Try it: echo 2 1 1'; do has out "$part"; done
+    done
+    grade_on_terminal 60
+    has out '12 WA'
+}
+
 test_an_unknown_stage_gets_the_nearest() {
     exits 2 "$ROOT/build/grader" grade --stage=trominoe/3
     has err 'Did you mean tromino/3-central-tromino?'
