@@ -1,6 +1,7 @@
 // The tests of this stage. Each tries every occupied cell of a few squares.
 // In a message, {row, column} in braces is a Cell, and counts from 0.
 #include "center.h"
+#include "patch_tests.h"
 #include "unit_test.h"
 
 #include <stdio.h>
@@ -17,18 +18,6 @@ static const Square at_the_origin[] = {{{0, 0}, 4}, {{0, 0}, 2}, {{0, 0}, 16}, {
 static const Square on_the_diagonal[] = {{{4, 4}, 4}, {{6, 6}, 2}, {{24, 24}, 8}, {{0, 0}, 0}};
 static const Square anywhere[] = {
     {{0, 4}, 4}, {{4, 0}, 4}, {{6, 2}, 2}, {{8, 24}, 8}, {{0, 0}, 0}};
-
-#define PATCH "In the patch with corner {%d, %d}, side %d and occupied cell {%d, %d}, "
-#define PATCH_OF(p)                                                                            \
-    (p).square.corner.row, (p).square.corner.column, (p).square.side, (p).occupied.row,        \
-        (p).occupied.column
-
-static bool is_in(Square square, Cell cell)
-{
-    return cell.row >= square.corner.row && cell.row < square.corner.row + square.side &&
-           cell.column >= square.corner.column &&
-           cell.column < square.corner.column + square.side;
-}
 
 static bool are_equal(Cell a, Cell b)
 {
@@ -99,48 +88,45 @@ static void expect_smaller_patches(Patch patch)
     }
 }
 
-static void for_each_patch(const Square *square, void (*expect)(Patch))
+static void for_each_patch_of(const Square *squares, void (*expect)(Patch))
 {
-    for (; square->side > 0; square++)
-        for (int row = 0; row < square->side; row++)
-            for (int column = 0; column < square->side; column++)
-                expect((Patch){*square,
-                               {square->corner.row + row, square->corner.column + column}});
+    for (; squares->side > 0; squares++)
+        for_each_patch(*squares, expect);
 }
 
 static void the_tile_leaves_one_occupied_cell_in_each_quadrant(void)
 {
-    for_each_patch(at_the_origin, expect_tile);
+    for_each_patch_of(at_the_origin, expect_tile);
 }
 
 static void a_floor_leaves_four_smaller_patches(void)
 {
-    for_each_patch(at_the_origin, expect_smaller_patches);
+    for_each_patch_of(at_the_origin, expect_smaller_patches);
 }
 
 static void a_patch_down_the_diagonal_gets_its_tile(void)
 {
-    for_each_patch(on_the_diagonal, expect_tile);
+    for_each_patch_of(on_the_diagonal, expect_tile);
 }
 
 static void a_patch_down_the_diagonal_leaves_four(void)
 {
-    for_each_patch(on_the_diagonal, expect_smaller_patches);
+    for_each_patch_of(on_the_diagonal, expect_smaller_patches);
 }
 
 static void a_patch_anywhere_gets_its_tile(void)
 {
-    for_each_patch(anywhere, expect_tile);
+    for_each_patch_of(anywhere, expect_tile);
 }
 
 static void a_patch_anywhere_leaves_four(void)
 {
-    for_each_patch(anywhere, expect_smaller_patches);
+    for_each_patch_of(anywhere, expect_smaller_patches);
 }
 
 static void a_patch_without_the_pillar_gets_its_tile(void)
 {
-    for_each_patch(anywhere, expect_tile_far_from_pillar);
+    for_each_patch_of(anywhere, expect_tile_far_from_pillar);
 }
 
 const UnitTest unit_tests[] = {

@@ -1,6 +1,7 @@
 // The tests of this stage follow the proof. They read the record that tromino_lay() keeps, and
 // never ask in which order the tiles went down.
 // In a message, {row, column} in braces is a Cell, and counts from 0.
+#include "../3-central-tromino/patch_tests.h"
 #include "induction.h"
 #include "unit_test.h"
 
@@ -15,21 +16,10 @@ static Floor floor_under_test;
 // For the innermost loops, where millions of passing assertions would only cost time.
 #define FAIL(...) unit_test_fail(__FILE__, __LINE__, __VA_ARGS__)
 
-#define PATCH "In the patch with corner {%d, %d}, side %d and occupied cell {%d, %d}, "
-#define PATCH_OF(p)                                                                            \
-    (p).square.corner.row, (p).square.corner.column, (p).square.side, (p).occupied.row,        \
-        (p).occupied.column
 #define TILE "{%d, %d}, {%d, %d} and {%d, %d}"
 #define TILE_OF(t)                                                                             \
     (t)->cells[0].row, (t)->cells[0].column, (t)->cells[1].row, (t)->cells[1].column,          \
         (t)->cells[2].row, (t)->cells[2].column
-
-static bool is_in(Square square, Cell cell)
-{
-    return cell.row >= square.corner.row && cell.row < square.corner.row + square.side &&
-           cell.column >= square.corner.column &&
-           cell.column < square.corner.column + square.side;
-}
 
 static bool is_l(const Tile *tile)
 {
@@ -147,13 +137,6 @@ static void expect_invariant(Patch patch)
                          occupied[row / side][column / side]);
     }
     EXPECT(count > 0, PATCH "tile_patch laid no tile.", PATCH_OF(patch));
-}
-
-static void for_each_patch(Square square, void (*expect)(Patch))
-{
-    for (int row = 0; row < square.side; row++)
-        for (int column = 0; column < square.side; column++)
-            expect((Patch){square, {square.corner.row + row, square.corner.column + column}});
 }
 
 static void for_each_floor_from_4_by_4(void (*expect)(Patch))
