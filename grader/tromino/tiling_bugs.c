@@ -107,6 +107,8 @@ static const Family families[] = {
     {"origin-lost", {USE_KEPT}, TO(SAME_OFFSET), IN_A_QUADRANT, NULL},
     {"origin-lost", {MIDDLE, USE_BORDER | CELLS, CORNERS}, TO(CROSSED), EVERYWHERE,
      "The floors fit a corner whose row is used for its column, or the other way round."},
+    {"center-wrong-side", {USE_BASE_TEST}, TO(OUTSIDE), EVERYWHERE,
+     "Look at the base case: the floors fit one that paints all four cells of its square."},
 };
 // clang-format on
 

@@ -31,6 +31,29 @@ TilingFloor tiling_by_induction(TilingTask task)
     return floor;
 }
 
+bool tiling_is_last_level(const TilingFloor *floor, int cell)
+{
+    // Flipping the lowest bit of the row or of the column stays in the square.
+    const int64_t *cells = floor->cells;
+    int side = floor->side;
+    int alike = (cells[cell ^ 1] == cells[cell]) + (cells[cell ^ side] == cells[cell]) +
+                (cells[cell ^ side ^ 1] == cells[cell]);
+    return cells[cell] > 0 && alike == 2;
+}
+
+bool tiling_is_part_of_induction(const TilingFloor *floor, TilingTask task)
+{
+    TilingFloor model = tiling_by_induction(task);
+    const int64_t *cells = floor->cells, *due = model.cells;
+    bool agrees = true;
+    for (int one = 0; one < task.side * task.side; one++)
+        for (int other = 0; other < one && cells[one] > 0; other++)
+            if (cells[other] > 0 && due[one] != 0 && due[other] != 0)
+                agrees &= (cells[one] == cells[other]) == (due[one] == due[other]);
+    tiling_floor_free(&model);
+    return agrees;
+}
+
 int tiling_count_tiles(const TilingFloor *floor)
 {
     uint16_t *order = tiling_floor_sort(floor);

@@ -10,6 +10,15 @@
 /** The tiling that the induction gives, numbered as the sample is. The caller frees it. */
 TilingFloor tiling_by_induction(TilingTask task);
 
+/** Whether @p cell has a tile that lies within one of the floor's squares of side 2. */
+bool tiling_is_last_level(const TilingFloor *floor, int cell);
+
+/**
+ * Whether the cells above 0, the pillar's aside, share numbers just as in the induction's
+ * tiling. It compares each pair of cells, so it is for small floors.
+ */
+bool tiling_is_part_of_induction(const TilingFloor *floor, TilingTask task);
+
 /** How many numbers stand in exactly three cells that form an L. */
 int tiling_count_tiles(const TilingFloor *floor);
 

@@ -6,22 +6,13 @@ static const char message[] =
     "A quadrant is never visited, so it stays bare. After the central tile, all "
     "four quadrants need a recursive call, the one with the occupied cell too.";
 
-// Whether each tile of the induction is laid whole or not at all, and nothing else is laid.
+// Whether some of the induction's tiles are laid, and nothing else is.
 static bool is_unfinished_induction(const TilingSample *sample)
 {
-    TilingFloor model = tiling_by_induction(sample->task);
-    int total = model.side * model.side, bare = 0;
-    bool agrees = true;
-    for (int one = 0; one < total; one++) {
-        const int64_t *cells = sample->floor.cells;
-        bare += model.cells[one] != 0 && cells[one] <= 0;
-        for (int other = 0; other < one && cells[one] > 0; other++)
-            if (cells[other] > 0 && model.cells[one] != 0 && model.cells[other] != 0)
-                agrees &=
-                    (cells[one] == cells[other]) == (model.cells[one] == model.cells[other]);
-    }
-    tiling_floor_free(&model);
-    return agrees && bare < total - 1;
+    bool has_tile = false;
+    for (int cell = 0; cell < sample->task.side * sample->task.side; cell++)
+        has_tile |= cell != tiling_pillar(sample->task) && sample->floor.cells[cell] > 0;
+    return has_tile && tiling_is_part_of_induction(&sample->floor, sample->task);
 }
 
 static bool has_bare_quadrant(const TilingFloor *floor)
