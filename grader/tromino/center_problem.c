@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-enum {
-    FAILURE_SIDE = 8,
-    TERMINAL_SIDE = 16
-};
-
 static Judgement read_cell(OutputWord word, const long long *cell, CenterAnswer *answer)
 {
     long number = 0;
@@ -131,11 +126,11 @@ static Judgement check(const Case *test, const char *output)
     return judgement;
 }
 
-static void draw_tile(Picture *picture, const CenterAnswer *answer, int limit)
+static void draw_tile(Picture *picture, const CenterAnswer *answer, DrawPurpose purpose)
 {
     const QuadrantLine *whole = &answer->whole;
     long long origin[AXIS_COUNT], middle[] = {whole->side / 2, whole->side / 2};
-    Panel *panel = quadrant_panel(picture, whole, middle, limit, origin);
+    Panel *panel = quadrant_panel(picture, whole, middle, purpose, origin);
     Spot *pillar = quadrant_spot(panel, origin, whole->cell);
     if (pillar != NULL)
         pillar->style = SPOT_SOLID;
@@ -159,11 +154,11 @@ static void draw_tile(Picture *picture, const CenterAnswer *answer, int limit)
 }
 
 // Each patch's occupied cell, by the patch's letter.
-static void draw_parts(Picture *picture, const CenterAnswer *answer, int limit)
+static void draw_parts(Picture *picture, const CenterAnswer *answer, DrawPurpose purpose)
 {
     const QuadrantLine *whole = &answer->whole;
     long long origin[AXIS_COUNT], middle[] = {whole->side / 2, whole->side / 2};
-    Panel *panel = quadrant_panel(picture, whole, middle, limit, origin);
+    Panel *panel = quadrant_panel(picture, whole, middle, purpose, origin);
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         Spot *spot = quadrant_spot(panel, origin, answer->parts[quadrant].cell);
         if (spot == NULL)
@@ -181,17 +176,14 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
     CenterAnswer answer;
     if (center_read(test->input, output, &answer).verdict != VERDICT_AC)
         return NULL;
-    int limit = purpose == DRAW_FAILURE ? FAILURE_SIDE
-                : purpose == DRAW_WHOLE ? TILING_MAX_SIDE
-                                        : TERMINAL_SIDE;
     Picture *picture = picture_new();
     bool is_tile_wrong = check_tile(&answer).verdict != VERDICT_AC;
     // Two panels of the full height would not fit on one screen.
-    bool has_room = purpose != DRAW_FAILURE || answer.whole.side < FAILURE_SIDE;
+    bool has_room = purpose != DRAW_FAILURE || answer.whole.side < QUADRANT_FAILURE_SIDE;
     if (is_tile_wrong || has_room)
-        draw_tile(picture, &answer, limit);
+        draw_tile(picture, &answer, purpose);
     if (!is_tile_wrong || purpose != DRAW_FAILURE)
-        draw_parts(picture, &answer, limit);
+        draw_parts(picture, &answer, purpose);
     return picture;
 }
 

@@ -110,8 +110,11 @@ Judgement quadrant_check_square(const QuadrantLine *parent, const QuadrantLine *
 }
 
 Panel *quadrant_panel(Picture *picture, const QuadrantLine *square, const long long *focus,
-                      int limit, long long *origin)
+                      DrawPurpose purpose, long long *origin)
 {
+    int limit = purpose == DRAW_FAILURE ? QUADRANT_FAILURE_SIDE
+                : purpose == DRAW_WHOLE ? TILING_MAX_SIDE
+                                        : QUADRANT_TERMINAL_SIDE;
     int size = square->side < limit ? (int)square->side : limit;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         long long first = square->corner[axis], last = first + square->side - size;

@@ -9,8 +9,8 @@
 #ifndef TROMINO_QUADRANT_LINE_H
 #define TROMINO_QUADRANT_LINE_H
 
-#include "draw/picture.h"
 #include "tromino/tiling_floor.h"
+#include "unit/problem.h"
 
 /** An index into a position. */
 typedef enum {
@@ -58,12 +58,18 @@ Judgement quadrant_line_read(const char **rest, const char *label, QuadrantLine 
 Judgement quadrant_check_square(const QuadrantLine *parent, const QuadrantLine *due,
                                 const QuadrantLine *said);
 
+/** The most rows and columns that a picture shows. */
+enum {
+    QUADRANT_FAILURE_SIDE = 8,  /**< In a report. */
+    QUADRANT_TERMINAL_SIDE = 16 /**< For `make show`. */
+};
+
 /**
- * Appends @p square as a numbered grid with dashed cuts between its quadrants. It shows at most
- * @p limit rows and columns, around @p focus; @p origin receives the first of each.
+ * Appends @p square as a numbered grid with dashed cuts between its quadrants. It shows the
+ * rows and columns around @p focus that suit @p purpose; @p origin receives the first of each.
  */
 Panel *quadrant_panel(Picture *picture, const QuadrantLine *square, const long long *focus,
-                      int limit, long long *origin);
+                      DrawPurpose purpose, long long *origin);
 
 /** The square of such a panel that shows @p cell, or null. */
 Spot *quadrant_spot(const Panel *panel, const long long *origin, const long long *cell);

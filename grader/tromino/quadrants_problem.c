@@ -4,11 +4,6 @@
 #include "tromino/tiling_problem.h"
 #include "unit/words.h"
 
-enum {
-    FAILURE_SIDE = 8,
-    TERMINAL_SIDE = 16
-};
-
 static Judgement check_step(const QuadrantLine *square, const long long *pillar,
                             const QuadrantLine *said)
 {
@@ -57,14 +52,14 @@ static Judgement check(const Case *test, const char *output)
 
 // The square with the quadrant that a line describes: its cells dotted, its center cell a C.
 static void draw_step(Picture *picture, const QuadrantLine *square, const long long *pillar,
-                      const QuadrantLine *said, int limit)
+                      const QuadrantLine *said, DrawPurpose purpose)
 {
     QuadrantLine due = quadrant_part(square, quadrant_holding(square, pillar));
     long long origin[AXIS_COUNT];
     bool is_center_at_fault =
         said->quadrant == due.quadrant && !quadrant_same_cell(said->cell, due.cell);
-    Panel *panel =
-        quadrant_panel(picture, square, is_center_at_fault ? due.cell : pillar, limit, origin);
+    Panel *panel = quadrant_panel(picture, square, is_center_at_fault ? due.cell : pillar,
+                                  purpose, origin);
     for (int i = 0; i < panel->rows * panel->columns; i++) {
         long long cell[] = {origin[AXIS_ROW] + i / panel->columns,
                             origin[AXIS_COLUMN] + i % panel->columns};
@@ -87,9 +82,6 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
     TilingTask task;
     if (tiling_task_parse(test->input, &task).verdict != VERDICT_AC)
         return NULL;
-    int limit = purpose == DRAW_FAILURE ? FAILURE_SIDE
-                : purpose == DRAW_WHOLE ? TILING_MAX_SIDE
-                                        : TERMINAL_SIDE;
     Picture *picture = picture_new();
     QuadrantLine whole = quadrant_whole(task), square = whole, said;
     bool is_right = true;
@@ -98,7 +90,7 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
             break;
         is_right = check_step(&square, whole.cell, &said).verdict == VERDICT_AC;
         if (!is_right || purpose != DRAW_FAILURE)
-            draw_step(picture, &square, whole.cell, &said, limit);
+            draw_step(picture, &square, whole.cell, &said, purpose);
     }
     if (picture->count == 0) {
         picture_free(picture);

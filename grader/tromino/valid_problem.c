@@ -123,10 +123,7 @@ static char *generate(const char *recipe)
 static Case vary(const Case *model, Random *random)
 {
     SpecimenList list = specimen_list_read(model->input, NULL);
-    int *order = must_alloc(list.count, sizeof *order);
-    for (size_t i = 0; i < list.count; i++)
-        order[i] = (int)i;
-    random_shuffle(random, order, (int)list.count);
+    int *order = random_order(random, (int)list.count);
     Text input = {0};
     for (size_t i = 0; i < list.count; i++) {
         const Specimen *old = &list.floors[order[i]];

@@ -169,12 +169,9 @@ static int cover(Specimen *specimen, SpecimenKind kind, Random *random)
         !fill(&builder, whole, pillar))
         return 0;
 
-    int *numbers = must_alloc(builder.tiles, sizeof *numbers);
-    for (int i = 0; i < builder.tiles; i++)
-        numbers[i] = i + 1;
-    random_shuffle(random, numbers, builder.tiles);
+    int *numbers = random_order(random, builder.tiles);
     for (int64_t *cell = builder.floor.cells; cell < builder.floor.cells + total; cell++)
-        *cell = *cell == PILLAR ? 0 : numbers[*cell - 1];
+        *cell = *cell == PILLAR ? 0 : numbers[*cell - 1] + 1;
     free(numbers);
     return builder.tiles;
 }
