@@ -14,7 +14,7 @@ typedef struct {
     char message[240]; /**< The cause. */
 } InputError;
 
-/** One line without its ending or trailing blanks, or a word of one. It points into the text. */
+/** A line without its ending or trailing blanks, or a word of one. It points into the text. */
 typedef struct {
     const char *start; /**< Its first character. No zero byte marks its end. */
     size_t length;     /**< Its number of bytes. */

@@ -79,7 +79,7 @@ static void expect_covered(Patch patch)
                      corner.column + column);
 }
 
-// Whether the tile lies in more than one of the squares of this side that the floor is cut into.
+// Whether the tile lies in more than one square, when the floor is cut into ones of this side.
 static bool crosses(const Tile *laid, int side)
 {
     const Cell *cells = laid->cells;

@@ -20,7 +20,7 @@ enum {
 typedef struct {
     pid_t process;
     int news;
-} Neighbour;
+} Neighbor;
 
 // Keeps these tests from the graders that other suites are running.
 static char *use_own_temporary_folder(void)
@@ -31,7 +31,7 @@ static char *use_own_temporary_folder(void)
     return folder;
 }
 
-static Neighbour start_neighbour(void)
+static Neighbor start_neighbor(void)
 {
     int ends[2];
     EXPECT(pipe(ends) == 0, "no pipe");
@@ -45,19 +45,19 @@ static Neighbour start_neighbour(void)
         pause();
     }
     close(ends[1]);
-    return (Neighbour){process, ends[0]};
+    return (Neighbor){process, ends[0]};
 }
 
-static bool speaks_within(Neighbour neighbour, int milliseconds)
+static bool speaks_within(Neighbor neighbor, int milliseconds)
 {
-    return poll(&(struct pollfd){.fd = neighbour.news, .events = POLLIN}, 1, milliseconds) == 1;
+    return poll(&(struct pollfd){.fd = neighbor.news, .events = POLLIN}, 1, milliseconds) == 1;
 }
 
-static void end_neighbour(Neighbour neighbour)
+static void end_neighbor(Neighbor neighbor)
 {
-    kill(neighbour.process, SIGKILL);
-    waitpid(neighbour.process, NULL, 0);
-    close(neighbour.news);
+    kill(neighbor.process, SIGKILL);
+    waitpid(neighbor.process, NULL, 0);
+    close(neighbor.news);
 }
 
 static void others_wait_while_one_runs_alone(void)
@@ -66,11 +66,11 @@ static void others_wait_while_one_runs_alone(void)
     Workspace workspace = workspace_claim();
     workspace_be_alone(&workspace, true);
     workspace_give_way(&workspace);
-    Neighbour neighbour = start_neighbour();
-    bool went_early = speaks_within(neighbour, SURELY_BLOCKED_MS);
+    Neighbor neighbor = start_neighbor();
+    bool went_early = speaks_within(neighbor, SURELY_BLOCKED_MS);
     workspace_be_alone(&workspace, false);
-    bool went_on = speaks_within(neighbour, PATIENCE_MS);
-    end_neighbour(neighbour);
+    bool went_on = speaks_within(neighbor, PATIENCE_MS);
+    end_neighbor(neighbor);
     workspace_be_alone(&workspace, true); // The dead keep nobody waiting.
     workspace_release(&workspace);
     tree_remove(folder);
@@ -81,12 +81,12 @@ static void others_wait_while_one_runs_alone(void)
 static void only_a_dead_graders_folder_is_swept(void)
 {
     char *folder = use_own_temporary_folder();
-    Neighbour neighbour = start_neighbour();
+    Neighbor neighbor = start_neighbor();
     char theirs[500] = {0};
-    EXPECT(read(neighbour.news, theirs, sizeof theirs - 1) > 0, "the neighbour is silent");
+    EXPECT(read(neighbor.news, theirs, sizeof theirs - 1) > 0, "the neighbor is silent");
     workspace_sweep();
     bool was_kept = is_folder(theirs);
-    end_neighbour(neighbour);
+    end_neighbor(neighbor);
     workspace_sweep();
     bool is_left = is_folder(theirs);
     tree_remove(folder);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-// A tile that spills onto the pillar leaves its number in a neighbouring cell too.
+// A tile that spills onto the pillar leaves its number in a neighboring cell too.
 static bool is_apart(const TilingSample *sample)
 {
     const int64_t *cells = sample->floor.cells;
