@@ -1,5 +1,6 @@
 #include "author/copy.h"
 
+#include "author/excerpt.h"
 #include "base/files.h"
 #include "engine/json.h"
 #include "engine/skeleton.h"
@@ -36,6 +37,16 @@ static bool has_folder(const char *path, const char *const *names)
     return found;
 }
 
+// Whether the path is in one of a unit's folders, or is one of its pages in the manual.
+static bool is_of_unit(const char *path, const char *unit)
+{
+    const char *inner = strchr(path, '/') + 1;
+    if (!starts_with(inner, unit))
+        return false;
+    char next = inner[strlen(unit)];
+    return next == '/' || (starts_with(path, "docs/") && (next == '.' || next == '-'));
+}
+
 // Whether the path belongs to a unit or a stage that stays out.
 static bool is_left_out(const Copy *copy, const char *path)
 {
@@ -43,11 +54,9 @@ static bool is_left_out(const Copy *copy, const char *path)
     bool left_out = false;
     for (size_t i = 0; inner != NULL && i < copy->course->stage_count; i++) {
         const Stage *stage = &copy->course->stages[i];
-        char *unit = format("/%s/", stage->unit);
-        left_out |= starts_with(inner, unit) && !list_contains(&copy->units, stage->unit);
+        left_out |= is_of_unit(path, stage->unit) && !list_contains(&copy->units, stage->unit);
         left_out |=
             starts_with(inner + 1, stage->id) && !list_contains(&copy->stages, stage->id);
-        free(unit);
     }
     return left_out;
 }
@@ -146,6 +155,18 @@ static void write_manifest(const Copy *copy)
     json_decref(manifest);
 }
 
+static void excerpt_pages(const Copy *copy)
+{
+    List files = tree_list(copy->folder);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = files.items[i];
+        bool is_page = starts_with(path, "lessons/") || starts_with(path, "docs/");
+        if (is_page && ends_with(path, ".md"))
+            excerpt_page(copy->course, &copy->stages, copy->folder, path);
+    }
+    list_free(&files);
+}
+
 void course_copy(const Course *course, Selection selection, Audience audience,
                  const char *folder)
 {
@@ -170,6 +191,8 @@ void course_copy(const Course *course, Selection selection, Audience audience,
         write_manifest(&copy);
     if (audience != COPY_WHOLE)
         copy_file(&copy, "grader/author/handout_readme.txt", "README.md");
+    if (audience == COPY_FOR_STUDENTS)
+        excerpt_pages(&copy);
     list_free(&copy.stages);
     list_free(&copy.units);
 }
