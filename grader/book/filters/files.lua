@@ -58,12 +58,32 @@ function files.list(folder, glob)
     return paths
 end
 
+---@param address string
+---@return string
+function files.unescape(address)
+    return (address:gsub('%%(%x%x)', function(hex) return string.char(tonumber(hex, 16)) end))
+end
+
+---Sorts paths by the numbers that `place` gives. Those that get none keep their order, last.
+---@param paths string[]
+---@param place fun(path: string): integer?
+---@return string[] paths
+function files.sort_by(paths, place)
+    local places = {}
+    for i, path in ipairs(paths) do
+        places[path] = place(path) or math.maxinteger - #paths + i
+    end
+    table.sort(paths, function(a, b) return places[a] < places[b] end)
+    return paths
+end
+
 ---Where an address that is written in the file `from` leads.
 ---@param from string
 ---@param address string
 ---@return string
 function files.resolve(from, address)
     local parts = {}
+    address = files.unescape(address)
     local whole = address:sub(1, 1) == '/' and address or files.folder(from) .. address
     for part in whole:gmatch('[^/]+') do
         if part == '..' and #parts > 0 and parts[#parts] ~= '..' then

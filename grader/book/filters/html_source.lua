@@ -1,7 +1,10 @@
 -- Turns one Markdown source into blocks of a page of the site.
 local faults = require 'faults'
+local figures = require 'figures'
 local files = require 'files'
+local links = require 'links'
 local markdown = require 'markdown'
+local site_map = require 'site_map'
 local widgets = require 'widgets'
 
 local html_source = {}
@@ -12,8 +15,6 @@ local USUAL_COLUMNS = 80
 ---@field title string
 ---@field blocks Elements
 ---@field meta table<string, any> More variables for the template.
-
----@alias PageFinder fun(path: string): string? The page that shows a file, if one may.
 
 ---@param text string
 ---@return string
@@ -42,7 +43,7 @@ end
 ---@param image Element
 ---@return Element[]
 local function convert_image(page, source, image)
-    local drawing = markdown.drawing(source, image.src)
+    local drawing = figures.read(source.path, image.src)
     if not drawing then return {} end
     if drawing.path:match('^solutions/') or drawing.path:match('^%.%./') then
         faults.note(source.path, 'the site may not show ' .. drawing.path)
@@ -64,7 +65,7 @@ end
 ---@param paragraph Element
 ---@return Elements?
 local function convert_figure(paragraph)
-    local image = markdown.figure(paragraph)
+    local image = figures.alone_in(paragraph)
     if not image then return nil end
     local caption = between('<figcaption>', { pandoc.Plain(image.caption) }, '</figcaption>')
     return between('<figure>', { pandoc.Plain { image }, table.unpack(caption) }, '</figure>')
@@ -100,9 +101,8 @@ end
 
 ---@param page Page
 ---@param source Source
----@param page_of PageFinder
 ---@return Elements
-function html_source.convert(page, source, page_of)
+function html_source.convert(page, source)
     return source.blocks
         :walk {
             RawBlock = function(raw)
@@ -111,9 +111,9 @@ function html_source.convert(page, source, page_of)
                 return markdown.is_comment(raw.text) and {} or nil
             end,
             Link = function(link)
-                if markdown.is_external(link.target) then return nil end
-                local target = markdown.follow(source, link.target)
-                local path = target and page_of(target.path)
+                if links.is_external(link.target) then return nil end
+                local target = links.follow(source, link.target)
+                local path = target and site_map.page_of(target.path)
                 if not (target and path) then return link.content end
                 link.target = files.address(page.path, path)
                     .. (target.anchor and '#' .. target.anchor or '')
@@ -126,40 +126,6 @@ function html_source.convert(page, source, page_of)
             CodeBlock = html_source.listing,
             Table = function(element) return scroller(element, 'table') end,
         }
-end
-
----Sets letters in the text's font, and keeps browsers from spacing out ordinary brackets.
----@param mathml string
----@return string
-function html_source.polish_formula(mathml)
-    local tall = mathml:find('<mfrac') or mathml:find('<mtable') or mathml:find('\\left%A')
-    if not tall then mathml = mathml:gsub('stretchy="true" form', 'stretchy="false" form') end
-    return (mathml:gsub('<mi>(%a)</mi>', '<mi class="letter">%1</mi>'))
-end
-
----Folds each hint inside the one before it. Even a title can give a hint away, so it is inside.
----@param blocks Elements
----@return Elements
-function html_source.ladder(blocks)
-    local folded, rungs = pandoc.Blocks {}, 0
-    for _, block in ipairs(blocks) do
-        if block.t == 'Header' and block.level == 2 then
-            rungs = rungs + 1
-            local words = block.content
-            if #words > 4 and words[1].text == 'Hint' then -- The summary says "Hint 1: ".
-                block.content = { table.unpack(words, 5) }
-            end
-            folded:insert(
-                pandoc.RawBlock(
-                    'html',
-                    ('<details class="hint"><summary>Hint %d</summary>'):format(rungs)
-                )
-            )
-        end
-        folded:insert(block)
-    end
-    folded:insert(pandoc.RawBlock('html', ('</details>'):rep(rungs)))
-    return folded
 end
 
 return html_source

@@ -31,11 +31,23 @@ local function solution(path)
 end
 
 ---@param lesson Lesson
+---@return string[] paths In the order of the manifest's `edit`, which is the order of work.
+local function solution_files(lesson)
+    local manifest = files.text('exercises/course.json') or ''
+    local stage = '"id"%s*:%s*"' .. lesson.id:gsub('%p', '%%%0') .. '"'
+    local edit = manifest:match(stage .. '.-"edit"%s*:%s*(%b[])') or ''
+    return files.sort_by(
+        files.list('solutions/' .. lesson.id, '*'),
+        function(path) return (edit:find('"' .. path:match('[^/]*$') .. '"', 1, true)) end
+    )
+end
+
+---@param lesson Lesson
 ---@return Supplement[]
 return function(lesson)
     if not lesson.hints then return {} end
     local supplements = { { title = 'Hints', source = markdown.read(lesson.hints) } }
-    for _, path in ipairs(files.list('solutions/' .. lesson.id, '*')) do
+    for _, path in ipairs(solution_files(lesson)) do
         local title = 'Solution: ' .. path:match('[^/]*$')
         table.insert(supplements, { title = title, source = solution(path) })
     end

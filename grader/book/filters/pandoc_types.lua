@@ -15,5 +15,8 @@
 ---@type table<string, any>
 pandoc = {}
 
+---@type {input_files: string[]}
+PANDOC_STATE = nil
+
 ---@type {must_be_at_least: fun(self: any, version: string, message: string)}
 PANDOC_VERSION = nil

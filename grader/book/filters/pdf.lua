@@ -2,6 +2,7 @@
 package.path = 'grader/book/filters/?.lua;' .. package.path
 local course = require 'course'
 local faults = require 'faults'
+local figures = require 'figures'
 local files = require 'files'
 local markdown = require 'markdown'
 local supplements_of = require 'instructor'
@@ -16,8 +17,9 @@ local names = {}
 
 ---@param volume Volume
 ---@param lesson Lesson
+---@param supplements Supplement[]
 ---@return Elements
-local function chapter(volume, lesson)
+local function chapter(volume, lesson, supplements)
     local source = markdown.read(lesson.path)
     local title = source.title or pandoc.Inlines(lesson.title)
     local opening = ('\\lesson{%s}{%s}{%s}{'):format(
@@ -26,11 +28,29 @@ local function chapter(volume, lesson)
         lesson.unit and tex.escape(lesson.id) or ''
     )
     local blocks = pandoc.Blocks { tex.block { opening, title, '}' } }
-    local body = tex_source.convert(volume, source, 0)
+    blocks:extend(tex_source.convert(volume, source, 0))
+    for _, supplement in ipairs(supplements) do
+        local label, name = tex.label(supplement.source.path), tex.escape(supplement.title)
+        blocks:insert(tex.block { ('\\supplement{%s}{%s}'):format(label, name) })
+        blocks:extend(tex_source.convert(volume, supplement.source, 1))
+    end
     -- A few spare lines before the closing block often save a nearly empty page.
-    if #body > 0 then table.insert(body, #body, tex.block { '\\lastlines' }) end
-    blocks:extend(body)
+    if #blocks > 1 then table.insert(blocks, #blocks, tex.block { '\\lastlines' }) end
     return blocks
+end
+
+---@param unit Unit
+---@return Element
+local function unit_page(unit)
+    local parts = { '\\unit{', pandoc.Inlines(unit.title), '}{' }
+    for _, lesson in ipairs(unit.lessons) do
+        local label = tex.label(lesson.path)
+        table.insert(parts, ('\\unitlesson{%s}{%d}{'):format(label, lesson.number))
+        table.insert(parts, pandoc.Inlines(lesson.title))
+        table.insert(parts, '}')
+    end
+    table.insert(parts, '}')
+    return tex.block(parts)
 end
 
 ---Declares the characters that the text's font may lack, so that another font can stand in.
@@ -84,17 +104,10 @@ local function write_book(name, edition, supplements)
     end
     local blocks = pandoc.Blocks {}
     for _, lesson in ipairs(course.lessons) do
-        if lesson.number == 1 then
-            blocks:insert(tex.block { '\\unit{', pandoc.Inlines(lesson.unit.title), '}' })
-        end
-        blocks:extend(chapter(volume, lesson))
-        for _, supplement in ipairs(added[lesson]) do
-            local label, title = tex.label(supplement.source.path), tex.escape(supplement.title)
-            blocks:insert(tex.block { ('\\supplement{%s}{%s}'):format(label, title) })
-            blocks:extend(tex_source.convert(volume, supplement.source, 1))
-        end
+        if lesson.number == 1 then blocks:insert(unit_page(lesson.unit)) end
+        blocks:extend(chapter(volume, lesson, added[lesson]))
     end
-    local emblem = assert(markdown.drawing(markdown.parse('', ''), EMBLEM))
+    local emblem = assert(figures.read('', EMBLEM))
     local cover = tex.inlines { tex_source.graphic(emblem) }
     write(volume, blocks, { title = course.title, edition = edition, emblem = cover })
 end
@@ -114,7 +127,7 @@ local function write_lessons()
         }
         write(
             volume,
-            chapter(volume, lesson),
+            chapter(volume, lesson, {}),
             { title = lesson.title, unit = lesson.unit and lesson.unit.title }
         )
     end

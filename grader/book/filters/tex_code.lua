@@ -5,7 +5,9 @@ local tex = require 'tex'
 local tex_code = {}
 local WIDEST = 96 -- Columns in the small type.
 local WIDEST_LARGE = 80 -- Columns in the usual type.
-local TALLEST_WHOLE = 24 -- A listing of more lines may run on to the next page.
+local TALLEST_WHOLE = 12 -- Code of more lines may run on to the next page.
+local TALLEST_PICTURE = 30 -- And so may other text, which is often a picture.
+local CONTINUED = '↪ '
 local LONGEST_WHOLE_NAME = 16
 local HIGHLIGHTED = { c = true, h = true, cpp = true, go = true, python = true, json = true }
 
@@ -22,7 +24,7 @@ local function wrap(text)
             local word = line:sub(1, cut - 1):match('.* ()')
             if word and word > cut / 2 then cut = word end
             table.insert(lines, line:sub(1, cut - 1))
-            line = '↪ ' .. line:sub(cut)
+            line = CONTINUED .. line:sub(cut)
         end
         table.insert(lines, line)
     end
@@ -31,36 +33,67 @@ end
 
 ---@param lines string[]
 ---@param language string?
----@return Element
-local function verbatim(lines, language)
+---@return string[] lines As LaTeX.
+local function mark_up(lines, language)
+    local marked, is_typed = {}, false
     if HIGHLIGHTED[language] then
         local class = language == 'h' and 'c' or language
-        return pandoc.CodeBlock(table.concat(lines, '\n'), { class = class })
+        local code = pandoc.CodeBlock(table.concat(lines, '\n'), { class = class })
+        local latex = pandoc.write(pandoc.Pandoc { code }, 'latex')
+        local body = latex:match('\\begin{Highlighting}%[%]\n(.*\n)\\end{Highlighting}') or ''
+        for line in body:gmatch('(.-)\n') do
+            table.insert(marked, line)
+        end
+        return marked
     end
-    local escaped = {}
     for i, line in ipairs(lines) do
-        local typed = language == 'console' and line:match('^%$ ')
-        escaped[i] = (typed and '\\textbf{%s}' or '%s'):format(tex.escape(line))
+        is_typed = language == 'console' and line:find('^%$ ') ~= nil
+            or is_typed and (line:find('^' .. CONTINUED) or lines[i - 1]:find('[\\|]$')) ~= nil
+        marked[i] = (is_typed and '\\textbf{%s}' or '%s'):format(tex.escape(line))
     end
-    local body = table.concat(escaped, '\n')
-    return pandoc.RawBlock(
-        'latex',
-        '\\begin{Highlighting}[]\n' .. body .. '\n\\end{Highlighting}'
-    )
+    return marked
+end
+
+---Cuts a listing into the pieces that no page ends within: at blank lines, and where those are
+---far apart, evenly between them.
+---@param lines string[]
+---@param tallest integer
+---@return integer[] ends The last line of each piece.
+local function cut(lines, tallest)
+    local ends, start = {}, 0
+    for i = 1, #lines do
+        local is_seam = #lines > tallest and lines[i] == '' and i - start > 3 and #lines - i > 2
+        if is_seam or i == #lines then
+            local count = math.ceil((i - start) / tallest)
+            for piece = 1, count do
+                table.insert(ends, start + (i - start) * piece // count)
+            end
+            start = i
+        end
+    end
+    return ends
 end
 
 ---@param block Element
----@return Element[]
+---@return Element
 function tex_code.listing(block)
     local lines, columns = wrap(block.text)
+    local language = block.classes[1]
     local size = columns > WIDEST_LARGE and 7.1 or 8.4
-    local leading = block.text:find(markdown.BOX_DRAWING) and 1.17 or 1.3
-    local kind = #lines > TALLEST_WHOLE and 'longlisting' or 'shortlisting'
-    return {
-        tex.block { ('\\begin{%s}{%.1f}{%.2f}'):format(kind, size, size * leading) },
-        verbatim(lines, block.classes[1]),
-        tex.block { ('\\end{%s}'):format(kind) },
-    }
+    local leading = size * (block.text:find(markdown.BOX_DRAWING) and 1.17 or 1.3)
+    local marked, pieces, first = mark_up(lines, language), {}, 1
+    local tallest = HIGHLIGHTED[language] and TALLEST_WHOLE or TALLEST_PICTURE
+    for _, last in ipairs(cut(marked, tallest)) do
+        local piece = table.concat(marked, '\n', first, last)
+        table.insert(pieces, '\\begin{piece}\n' .. piece .. '\n\\end{piece}\n')
+        first = last + 1
+    end
+    local latex = ('\\begin{listing}{%.1f}{%.2f}\n%s\\end{listing}'):format(
+        size,
+        leading,
+        table.concat(pieces, '\\seam\n')
+    )
+    return pandoc.RawBlock('latex', latex)
 end
 
 ---@param code Element
@@ -74,7 +107,8 @@ function tex_code.name(code)
             table.insert(pieces, long and '\\ ' or '~')
         else
             local breaks = long and (run == 0 or run > 2 * LONGEST_WHOLE_NAME)
-            table.insert(pieces, tex.escape(character) .. (breaks and '\\codebreak{}' or ''))
+            local gap = character == '_' and '\\namebreak{}' or '\\codebreak{}'
+            table.insert(pieces, tex.escape(character) .. (breaks and gap or ''))
         end
     end
     return pandoc.RawInline('latex', '\\texttt{' .. table.concat(pieces) .. '}')

@@ -1,6 +1,8 @@
 -- Turns one Markdown source into blocks of a PDF.
 local faults = require 'faults'
+local figures = require 'figures'
 local files = require 'files'
+local links = require 'links'
 local markdown = require 'markdown'
 local tex = require 'tex'
 local tex_code = require 'tex_code'
@@ -8,6 +10,7 @@ local tex_table = require 'tex_table'
 
 local COLUMN_PIXELS = 640
 local TALLEST_PIXELS = 600
+local LINE_LETTERS = 90
 local HEADINGS = { 'section', 'section', 'subsection', 'subsubsection' }
 
 local tex_source = {}
@@ -49,8 +52,8 @@ end
 ---@param link Element
 ---@return Elements?
 local function convert_link(volume, source, link)
-    if markdown.is_external(link.target) then return nil end
-    local target = markdown.follow(source, link.target)
+    if links.is_external(link.target) then return nil end
+    local target = links.follow(source, link.target)
     if not target then return link.content end
     local label = tex.label(target.path, target.anchor)
     if volume.holds[target.path] then
@@ -77,18 +80,36 @@ local function convert_html(source, raw)
     return {}
 end
 
----Keeps a paragraph that ends in a colon on one page with what it announces, and a formula
----that stands alone from getting an empty line above it.
+---@param block Element
+---@return boolean
+local function is_formula(block)
+    local first = block.t == 'Para' and block.content[1]
+    return first and first.t == 'Math' and first.mathtype == 'DisplayMath' or false
+end
+
+---Whether a paragraph leads up to the block after it, so that no page should end between.
+---@param before Element?
 ---@param paragraph Element
----@return Element?
-local function bind_paragraph(paragraph)
-    local last = paragraph.content[#paragraph.content]
-    if #paragraph.content == 1 and last.t == 'Math' then
-        return tex.block { '\\noindent', paragraph.content }
+---@param after Element
+---@return boolean
+local function announces(before, paragraph, after)
+    local words = pandoc.utils.stringify(paragraph)
+    if words:find(':$') or after.t == 'CodeBlock' or is_formula(after) then return true end
+    -- One line is too little to leave under a heading.
+    return before ~= nil and before.t == 'Header' and #words < LINE_LETTERS
+end
+
+---@param blocks Elements
+---@return Elements
+local function bind_paragraphs(blocks)
+    for i = 1, #blocks - 1 do
+        local block = blocks[i]
+        local is_text = block.t == 'Para' and not (figures.alone_in(block) or is_formula(block))
+        if is_text and announces(blocks[i - 1], block, blocks[i + 1]) then
+            blocks[i] = pandoc.Para(tex.inlines { block.content, '\\keepwithnext' })
+        end
     end
-    if not (last and last.t == 'Str' and last.text:match(':$')) then return nil end
-    paragraph.content:insert(pandoc.RawInline('latex', '\\keepwithnext'))
-    return paragraph
+    return blocks
 end
 
 ---@param volume Volume
@@ -99,7 +120,7 @@ function tex_source.convert(volume, source, demotion)
     ---@param image Element
     ---@return string
     local function graphic(image)
-        local drawing = markdown.drawing(source, image.src)
+        local drawing = figures.read(source.path, image.src)
         return drawing and tex_source.graphic(drawing) or ''
     end
     ---@param raw Element
@@ -107,11 +128,16 @@ function tex_source.convert(volume, source, demotion)
 
     return source.blocks
         :walk { RawBlock = html, RawInline = html }
+        :walk { Blocks = bind_paragraphs }
         :walk {
             Link = function(link) return convert_link(volume, source, link) end,
             Para = function(paragraph)
-                local image = markdown.figure(paragraph)
-                if not image then return bind_paragraph(paragraph) end
+                -- An indent would give the formula an empty line above it.
+                if is_formula(paragraph) then
+                    return tex.block { '\\noindent', paragraph.content }
+                end
+                local image = figures.alone_in(paragraph)
+                if not image then return nil end
                 return tex.block {
                     '\\lessonfigure{' .. graphic(image) .. '}{',
                     image.caption,

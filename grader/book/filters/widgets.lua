@@ -65,7 +65,7 @@ function widgets.place(page, source, name)
     if not files.exists('grader/book/site/' .. script) then
         faults.note(source.path, 'there is no widget named ' .. name)
     end
-    page.meta.scripts = page.meta.scripts or pandoc.List { 'widget.js' }
+    page.meta.scripts = page.meta.scripts or pandoc.List { 'widget.js', 'floor.js' }
     if not page.meta.scripts:includes(script) then page.meta.scripts:insert(script) end
     local attributes = { { 'data-widget', name } }
     local puzzles = PUZZLES[name]

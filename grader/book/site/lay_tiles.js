@@ -33,11 +33,11 @@ class TileLayer {
         addButton(controls, 'clear', 'Start again', () => this.lift(tile => tile !== 0));
         const panes = add(root, 'div', 'panes');
         this.floor = new Floor(panes, index => this.press(index));
-        const result = add(panes, 'div', 'aside');
-        this.rows = add(add(result, 'label', '', 'As text'), 'textarea');
+        const {aside, status} = addAside(panes);
+        this.status = status;
+        this.rows = add(add(aside, 'label', '', 'As text'), 'textarea');
         this.rows.readOnly = true;
-        addButton(result, 'copy', 'Copy', () => this.copy());
-        this.status = addStatus(root);
+        addButton(aside, 'copy', 'Copy', () => this.copy());
         this.open(0);
     }
 

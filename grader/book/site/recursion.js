@@ -105,8 +105,9 @@ class RecursionViewer {
         this.slider.addEventListener('input', () => this.show(this.slider.valueAsNumber));
         const panes = add(root, 'div', 'panes');
         this.floor = new Floor(panes, index => this.restart(this.floor.cell(index)));
-        this.stack = add(add(panes, 'div', 'aside', 'Calls under way'), 'ol');
-        this.status = addStatus(root);
+        const {aside, status} = addAside(panes);
+        this.status = status;
+        this.stack = add(add(aside, 'div', '', 'Calls under way'), 'ol');
         this.resize(8);
     }
 

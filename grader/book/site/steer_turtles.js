@@ -21,12 +21,12 @@ class TurtleSteerer {
         this.board.tabIndex = 0;
         this.board.setAttribute('role', 'application');
         this.board.setAttribute('aria-label', 'The maze. The arrow keys steer.');
-        const aside = add(panes, 'div', 'aside');
+        const {aside, status} = addAside(panes);
+        this.status = status;
         const pad = add(aside, 'div', 'pad');
         for (const direction of DIRECTIONS)
             addButton(pad, direction.side, direction.label, () => this.send(direction));
         this.list = add(add(aside, 'p', '', 'Your list: '), 'code');
-        this.status = addStatus(root);
         panes.addEventListener('keydown', event => this.type(event));
         this.open(mazes[0]);
     }
@@ -115,7 +115,7 @@ class TurtleSteerer {
                 square.textContent = 'G';
             if (here.length > 0) {
                 add(square, 'span', 'turtle', here.length > 1 ? String(here.length) : '');
-                places.push(cellName(cell));
+                places.push(`(${cell.row}, ${cell.column})`);
             }
         }
         this.list.textContent = this.commands.map(({letter}) => letter).join('');

@@ -16,6 +16,10 @@ reference() {
     (cd "$ROOT" && build/grader run --stage="$1" --from=solutions)
 }
 
+search_results_are_shown() {
+    [ "$(evaluate "one('#MSearchResultsWindow').checkVisibility()")" = true ]
+}
+
 floor_rows() {
     evaluate "one('.widget textarea').value"
 }
@@ -161,10 +165,29 @@ test_the_first_tab_skips_to_the_text() {
     same "$(evaluate "one('main').contains(document.activeElement)")" true
 }
 
+test_the_contents_show_the_page_that_is_open() {
+    start_browser
+    open_page docs/publishing.html
+    same "$(evaluate "one('[aria-current]').getBoundingClientRect().bottom < innerHeight")" true
+    same "$(evaluate scrollY)" 0
+}
+
+test_the_reference_is_searched_and_leads_back_to_the_course() {
+    start_browser
+    open_page reference/tromino/files.html
+    click '#MSearchField'
+    press i s
+    eventually search_results_are_shown
+    click .to-course
+    await '{"method":"Page.loadEventFired"'
+    shows h1 'Code reference'
+}
+
 test_no_page_scrolls_sideways_on_a_phone() {
     start_browser
     set_width "$PHONE_WIDTH"
-    for path in $(site_pages '*.html'); do
+    # Doxygen's hundreds of pages are of a few kinds, and one unit has them all.
+    for path in $(site_pages '*.html' | awk '!/^reference.[a-z]*\// || /^reference.tromino/'); do
         open_page "$path"
         excess=$(evaluate "one('html').scrollWidth - one('html').clientWidth")
         [ "$excess" = 0 ] || echo "$path is $excess px too wide" >>wide

@@ -1,0 +1,98 @@
+-- Which pages the site has, and the links that lead among them.
+local course = require 'course'
+local files = require 'files'
+local markdown = require 'markdown'
+
+---@return string[] paths The README, the pages in the order of its table, and then the rest.
+local function list_manual()
+    local paths, readme = files.list('docs', '*.md'), files.text('README.md')
+    if not readme then return paths end
+    files.sort_by(
+        paths,
+        function(path) return readme:match('.*()%(' .. path:gsub('%p', '%%%0') .. '%)') end
+    )
+    return { 'README.md', table.unpack(paths) }
+end
+
+local site_map = {
+    REFERENCE = 'reference/index.html',
+    manual = list_manual(),
+    ---Files that links lead to, beyond the lessons and the manual. Each gets a page too.
+    ---@type string[]
+    linked = {},
+}
+
+---@type table<string, boolean>
+local has_page = {}
+for _, path in ipairs(site_map.manual) do
+    has_page[path] = true
+end
+for _, lesson in ipairs(course.lessons) do
+    has_page[lesson.path], has_page[lesson.hints or lesson.path] = true, true
+end
+
+---@param path string
+---@return string
+function site_map.page_path(path) return path:gsub('%.md$', '') .. '.html' end
+
+---@param path string
+---@return string? page The page that shows a linked file, if one may.
+function site_map.page_of(path)
+    if not has_page[path] then
+        local private = path:match('^solutions/')
+            or path:match('/corpus/')
+            or path:match('^%.')
+            or path:match('^build/')
+        local text = not private and files.text(path)
+        if not (text and utf8.len(text)) then return nil end
+        has_page[path] = true
+        table.insert(site_map.linked, path)
+    end
+    return site_map.page_path(path)
+end
+
+---@param path string
+---@return string
+function site_map.title_of(path)
+    local title = path:match('%.md$') and markdown.read(path).title
+    return path == 'README.md' and 'Overview' or title and pandoc.utils.stringify(title) or path
+end
+
+---@param page Page
+---@param path string
+---@param number integer?
+---@return table<string, any> entry A link from the page to a file's page, for the template.
+function site_map.entry(page, path, number)
+    local target = site_map.page_path(path)
+    return {
+        address = files.address(page.path, target),
+        title = site_map.title_of(path),
+        number = number and tostring(number),
+        current = target == page.path:gsub('%.hints%.html$', '.html'),
+    }
+end
+
+---@param page Page
+---@return table[] groups The contents of the whole site, for the template.
+function site_map.contents(page)
+    ---@param lesson Lesson
+    local function lesson_entry(lesson)
+        return site_map.entry(page, lesson.path, lesson.number)
+    end
+    local groups = pandoc.List { { entries = pandoc.List { lesson_entry(course.lessons[1]) } } }
+    for _, unit in ipairs(course.units) do
+        local lessons = pandoc.List(unit.lessons):map(lesson_entry)
+        groups:insert { label = unit.title, entries = lessons }
+    end
+    local pages = pandoc.List(site_map.manual)
+        :map(function(path) return site_map.entry(page, path) end)
+    pages:insert {
+        address = files.address(page.path, site_map.REFERENCE),
+        title = 'Code reference',
+        current = page.path == site_map.REFERENCE,
+    }
+    groups:insert { label = 'Manual', entries = pages }
+    return groups
+end
+
+return site_map
