@@ -28,12 +28,14 @@ typeset_again() {
 sample_handout() {
     sample_course
     rm -r solutions lessons/two
-    printf '\n![Of the other unit](two/figures/square.svg)\n' >>lessons/welcome.md
+    sed '/Go on to/d' lessons/one/1-first.md >saved
+    mv saved lessons/one/1-first.md
     head -n 1 "$ROOT/grader/book/tests/sample/stages.tsv" >stages.tsv
 }
 
 test_each_edition_holds_what_it_should_and_only_changes_are_typeset() {
     sample_course
+    seq -f 'int line_%g;' 150 >solutions/one/1-first/after.c
     book 0 docs
     for name in book one/1-first; do
         pdftotext "build/pdf/$name.pdf" text
@@ -49,6 +51,9 @@ test_each_edition_holds_what_it_should_and_only_changes_are_typeset() {
         has text "$wanted"
     done
     lacks text STUB
+    same "$(grep -o 'Solution: [a-z]*.[ct]' text | tail -n 2 | xargs)" 'Solution: floor.t Solution: after.c'
+    # A listing that runs across pages loses no line.
+    same "$(grep -c 'int line_' text)" 150
     lacks text 'solution: begin'
     exits 1 grep -r CONFIDENTIAL build/site
     exits 1 grep SECRET build/site/lessons/one/1-first.html
@@ -96,6 +101,34 @@ test_a_missing_glyph_fails_in_text_and_in_a_figure() {
     has err 'welcome.pdf: No font has that character'
     has err '1-first.pdf: No font has that character'
     exits 1 test -e build/pdf/welcome.pdf
+}
+
+test_formulas_that_a_git_host_would_spoil_are_named() {
+    sample_course
+    check='pandoc --from=gfm --to=plain --lua-filter=grader/book/filters/git_host.lua'
+    cat >good.md <<'END'
+**If $k$** ($\lbrace a_1, b_2 \rbrace$) then $k$-fold, and `$\{$`.
+
+| $x < y$ |
+|---|
+END
+    # shellcheck disable=SC2086 # The command is several words.
+    exits 0 $check good.md lessons/one/1-first.md
+    cat >bad.md <<'END'
+$\{a\}$, $$b\,c$$, *see $d$*, [$e$](good.md), $f*g*h$, the $i$th, 2-$j$ and $k +
+l$.
+END
+    # shellcheck disable=SC2086 # As above.
+    exits 1 $check bad.md
+    same "$(sed 's/^bad.md: [^a-z]*\(.\).*/\1/' err | xargs)" 'a b d e f i j k'
+}
+
+test_a_wrong_type_in_a_filter_fails_the_lint() {
+    command -v lua-language-server >/dev/null || skip 'lua-language-server is not on PATH'
+    sample_course
+    echo "return require('files').text(7)" >grader/book/filters/wrong.lua
+    exits 1 sh grader/book/lint.sh
+    has out param-type-mismatch
 }
 
 run_tests
