@@ -135,6 +135,8 @@ static void add_next_step(Page *page, const json_t *result, const json_t *curren
         const char *earlier = json_text(current, "blocked_by", "");
         page_add(page, TONE_STRONG, "Next: finish %s, which this stage builds on.", earlier);
         add_command(page, "\n  Check    ", "grade", earlier);
+    } else if (stage_result_is(current, "failed") && setting->layout >= LAYOUT_TIGHT) {
+        add_command(page, "  Stuck?   ", "hint", scope);
     } else if (stage_result_is(current, "failed")) {
         page_add(page, TONE_STRONG, "Next: keep working in %s/%s/", setting->work_label,
                  stage->id);
@@ -193,9 +195,9 @@ static char *lay_out(const json_t *result, const ReportSetting *setting)
         text_addf(&page.text, "%s%s", needs_break ? "\n" : "", depth);
         free(depth);
     }
-    // Beside a failure the next step is plain, so it is the first thing to go.
-    if (setting->file == NULL && !(is_alone && focus == current)) {
-        text_add(&page.text, "\n");
+    bool is_cramped = is_alone && focus == current;
+    if (setting->file == NULL && !(is_cramped && setting->layout == LAYOUT_BARE)) {
+        text_add(&page.text, is_cramped ? "" : "\n");
         add_next_step(&page, result, current, setting);
     }
     return text_take(&page.text);
