@@ -104,7 +104,7 @@ function tex_code.name(code)
     for character in code.text:gmatch(utf8.charpattern) do
         run = character:match('[ /_.,=(>]') and 0 or run + 1
         if character == ' ' then
-            table.insert(pieces, long and '\\ ' or '~')
+            table.insert(pieces, (long and '' or '\\nobreak') .. '\\codespace{}')
         else
             local breaks = long and (run == 0 or run > 2 * LONGEST_WHOLE_NAME)
             local gap = character == '_' and '\\namebreak{}' or '\\codebreak{}'
