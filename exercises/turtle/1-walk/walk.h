@@ -28,7 +28,10 @@ Cell walk(const Maze *maze, Cell start, const Commands *commands);
 /** Makes @p crowd every cell where the turtle may start: those of kind #CELL_FLOOR. */
 void crowd_fill(const Maze *maze, Crowd *crowd);
 
-/** Gives one @p command to the whole @p crowd. Turtles that meet merge; those that get out go. */
+/**
+ * Gives one @p command to the whole @p crowd. Turtles merge when they meet, and leave when they
+ * get out.
+ */
 void crowd_step(const Maze *maze, Crowd *crowd, Direction command);
 
 #endif

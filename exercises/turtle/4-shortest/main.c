@@ -1,11 +1,12 @@
 // Reads a maze and prints a short list that leaves it from every cell. Begin here, and go on to
-// shortest.c. The contracts are in shortest.h, and the lesson is lessons/turtle/4-shortest.md.
+// shortest.c, moves.c, search.c and proof.c. The contracts are in shortest.h, and the lesson is
+// lessons/turtle/4-shortest.md.
 #include "shortest.h"
 
 // Standard error is for people: the judge reads only the list.
 static void report(int length, Proof proof)
 {
-    // TODO: say on standard error how long the list is, and whether that is proved best.
+    // TODO: print the length on standard error, and whether it is proved best.
     (void)length;
     (void)proof;
 }

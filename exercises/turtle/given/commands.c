@@ -1,11 +1,14 @@
 #include "commands.h"
 
+#include "support.h"
+
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FIRST_CAPACITY = 64,
-    LONGEST_QUOTE = 20
+    QUOTED_BEFORE = 10 // Of a long word, a message shows so many letters before the fault.
 };
 
 static const char *const words[DIRECTION_COUNT] = {"UP", "RIGHT", "DOWN", "LEFT"};
@@ -15,25 +18,31 @@ char direction_letter(Direction direction)
     return (unsigned)direction < DIRECTION_COUNT ? words[direction][0] : '?';
 }
 
+Direction direction_opposite(Direction direction)
+{
+    return (Direction)((direction + 2) % DIRECTION_COUNT);
+}
+
 void commands_add(Commands *commands, Direction direction)
 {
-    if (commands->count >= COMMAND_LIMIT) {
-        fprintf(stderr,
-                "error: the list is past the limit of %d commands; does a loop never end?\n",
-                COMMAND_LIMIT);
-        exit(EXIT_FAILURE);
-    }
+    if (commands->count >= COMMAND_LIMIT)
+        turtle_stop("the list %s is past the limit of %d commands; does a loop never end?",
+                    commands_quote(commands).text, COMMAND_LIMIT);
     if (commands->count == commands->capacity) {
-        int capacity = commands->capacity > 0 ? 2 * commands->capacity : FIRST_CAPACITY;
-        Direction *larger = realloc(commands->items, (size_t)capacity * sizeof *larger);
-        if (larger == NULL) {
-            fputs("error: out of memory for the list of commands\n", stderr);
-            exit(EXIT_FAILURE);
-        }
-        commands->items = larger;
-        commands->capacity = capacity;
+        commands->capacity = commands->capacity > 0 ? 2 * commands->capacity : FIRST_CAPACITY;
+        commands->items =
+            turtle_resize(commands->items, (size_t)commands->capacity, sizeof *commands->items);
     }
     commands->items[commands->count++] = direction;
+}
+
+void commands_reverse(Commands *commands)
+{
+    for (int early = 0, late = commands->count - 1; early < late; early++, late--) {
+        Direction command = commands->items[early];
+        commands->items[early] = commands->items[late];
+        commands->items[late] = command;
+    }
 }
 
 void commands_print(const Commands *commands)
@@ -43,15 +52,23 @@ void commands_print(const Commands *commands)
     putchar('\n');
 }
 
+CommandsQuote commands_quote(const Commands *commands)
+{
+    if (commands->count <= 0)
+        return (CommandsQuote){"(empty)"};
+    CommandsQuote quote = {""};
+    int room = (int)(sizeof quote.text - sizeof "...");
+    for (int i = 0; i < commands->count && i < room; i++)
+        quote.text[i] = direction_letter(commands->items[i]);
+    if (commands->count > room)
+        memcpy(quote.text + room, "...", sizeof "...");
+    return quote;
+}
+
 void commands_free(Commands *commands)
 {
     free(commands->items);
     *commands = (Commands){0};
-}
-
-static bool is_separator(char character)
-{
-    return character == ' ' || character == '\t' || character == ',';
 }
 
 // How many characters at `text` spell `word`: all of it, its first letter, or none. No word's
@@ -64,37 +81,27 @@ static size_t spelled(const char *text, const char *word)
     return word[length] == '\0' ? length : length > 0;
 }
 
-static bool refuse_word(InputLine line, size_t at, InputError *error)
+static bool refuse_word(InputLine word, size_t at, InputError *error)
 {
-    size_t start = at, end = at;
-    while (start > 0 && at - start < LONGEST_QUOTE / 2 && !is_separator(line.start[start - 1]))
-        start--;
-    while (end < line.length && end - start < LONGEST_QUOTE && !is_separator(line.start[end]))
-        end++;
-    char quote[LONGEST_QUOTE + 1] = {0};
-    for (size_t i = start; i < end; i++)
-        quote[i - start] = (unsigned char)line.start[i] <= '~' ? line.start[i] : '?';
-    return input_fail(error, line.number,
-                      "\"%s\" is not made of commands; they are U, R, D and L, or up, right, "
+    size_t skipped = at > QUOTED_BEFORE ? at - QUOTED_BEFORE : 0;
+    InputLine shown = {word.start + skipped, word.length - skipped, word.number};
+    return input_fail(error, word.number,
+                      "\"%s%s\" is not made of commands; they are U, R, D and L, or up, right, "
                       "down and left",
-                      quote);
+                      skipped > 0 ? "..." : "", input_quote(shown).text);
 }
 
-static bool parse_line(InputLine line, Commands *commands, InputError *error)
+static bool parse_word(InputLine word, Commands *commands, InputError *error)
 {
-    for (size_t at = 0; at < line.length;) {
-        if (is_separator(line.start[at])) {
-            at++;
-            continue;
-        }
+    for (size_t at = 0; at < word.length;) {
         Direction direction = UP;
-        while (direction < LEFT && spelled(line.start + at, words[direction]) == 0)
+        while (direction < LEFT && spelled(word.start + at, words[direction]) == 0)
             direction++;
-        size_t length = spelled(line.start + at, words[direction]);
+        size_t length = spelled(word.start + at, words[direction]);
         if (length == 0)
-            return refuse_word(line, at, error);
+            return refuse_word(word, at, error);
         if (commands->count == COMMAND_LIMIT)
-            return input_fail(error, line.number, "the list is past the limit of %d commands",
+            return input_fail(error, word.number, "the list is past the limit of %d commands",
                               COMMAND_LIMIT);
         commands_add(commands, direction);
         at += length;
@@ -104,9 +111,10 @@ static bool parse_line(InputLine line, Commands *commands, InputError *error)
 
 bool commands_parse(InputLines lines, Commands *commands, InputError *error)
 {
-    for (InputLine line; input_next_line(&lines, &line);)
-        if (!parse_line(line, commands, error))
-            return false;
+    for (InputLine line, word; input_next_line(&lines, &line);)
+        while (input_next_word(&line, ",", &word))
+            if (!parse_word(word, commands, error))
+                return false;
     return true;
 }
 

@@ -28,14 +28,28 @@ typedef struct {
     int capacity;     /**< How many fit before the list must grow. */
 } Commands;
 
+/** The start of a list, for a message. */
+typedef struct {
+    char text[28]; /**< Its letters, with "..." if they are cut; or "(empty)". */
+} CommandsQuote;
+
 /** The letter of @p direction: U, R, D or L. */
 char direction_letter(Direction direction);
+
+/** The direction that leads back: #DOWN for #UP, and so on. */
+Direction direction_opposite(Direction direction);
 
 /** Appends a command. Past #COMMAND_LIMIT, it ends the program with a message. */
 void commands_add(Commands *commands, Direction direction);
 
+/** Turns the list round, so that its last command comes first. */
+void commands_reverse(Commands *commands);
+
 /** Prints the list as one line of letters on standard output. */
 void commands_print(const Commands *commands);
+
+/** As much of the list as a message shows. Write `commands_quote(&list).text`. */
+CommandsQuote commands_quote(const Commands *commands);
 
 /** Frees the list's memory and leaves it empty. */
 void commands_free(Commands *commands);

@@ -1,12 +1,13 @@
 // Reads a maze and prints a short list that leaves it from every cell. Begin here, and go on to
-// shortest.c. The contracts are in shortest.h, and the lesson is lessons/turtle/4-shortest.md.
+// shortest.c, moves.c, search.c and proof.c. The contracts are in shortest.h, and the lesson is
+// lessons/turtle/4-shortest.md.
 #include "shortest.h"
 
 // Standard error is for people: the judge reads only the list.
 static void report(int length, Proof proof)
 {
     // solution: begin
-    // stub: // TODO: say on standard error how long the list is, and whether that is proved best.
+    // stub: // TODO: print the length on standard error, and whether it is proved best.
     // stub: (void)length;
     // stub: (void)proof;
     fprintf(stderr, "length %d, ", length);
