@@ -1,5 +1,5 @@
+#include "../given/test_support.h"
 #include "routes.h"
-#include "unit_test.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ typedef struct {
     const char *digits;
 } Example;
 
-static const Example hook = {"o---o---o---o\n"
+static const Example bend = {"o---o---o---o\n"
                              "|           |\n"
                              "o   o---o   o\n"
                              "|     G |   |\n"
@@ -30,24 +30,86 @@ static const Example two_exits = {"o---o---o---o---o---o---o\n"
                                   "o---o---o---o---o---o---o\n",
                                   "012210"};
 
+static const Example tower = {"o---o---o\n"
+                              "|       |\n"
+                              "o   o   o\n"
+                              "|   |   |\n"
+                              "o   o   o\n"
+                              "|     G |\n"
+                              "o---o---o\n",
+                              "322110"};
+
 static const Example sealed = {"o---o---o---o---o\n"
                                "|       |     G |\n"
                                "o---o---o---o---o\n",
                                "##10"};
 
-static Cell cell_at(const Maze *maze, int number)
-{
-    return (Cell){number / maze->columns, number % maze->columns};
-}
+// From each of its four sides, the exit in the middle looks as near as those in the corners.
+static const Example trap = {"o---o---o---o\n"
+                             "| G         |\n"
+                             "o   o---o   o\n"
+                             "|   | G |   |\n"
+                             "o   o---o   o\n"
+                             "|         G |\n"
+                             "o---o---o---o\n",
+                             "012101210"};
 
 static Distances due_distances(const Maze *maze, const char *digits)
 {
     Distances due = {0};
     for (int number = 0; digits[number] != '\0'; number++) {
-        Cell cell = cell_at(maze, number);
+        Cell cell = cell_numbered(maze, number);
         due.at[cell.row][cell.column] = digits[number] == '#' ? NO_ROUTE : digits[number] - '0';
     }
     return due;
+}
+
+static int at(const Distances *distances, Cell cell)
+{
+    return distances->at[cell.row][cell.column];
+}
+
+// Whether `cell` has the number of a cell behind one of its inner walls, plus one.
+static bool came_through_a_wall(const Maze *maze, const Distances *given, Cell cell)
+{
+    bool through_a_wall = false;
+    for (Direction side = UP; side <= LEFT; side++) {
+        Cell next = neighbor(cell, side);
+        if (next.row < 0 || next.row >= maze->rows || next.column < 0 ||
+            next.column >= maze->columns || at(given, next) != at(given, cell) - 1)
+            continue;
+        if (!maze_has_wall(maze, cell, side))
+            return false;
+        through_a_wall = true;
+    }
+    return through_a_wall;
+}
+
+// Why `cell` is wrong, when all the cells nearer to an exit are right.
+static const char *distance_fault(const Maze *maze, const Distances *given, Cell cell, int due)
+{
+    int distance = at(given, cell);
+    if (due == NO_ROUTE)
+        return "A sealed cell keeps NO_ROUTE, which is -1.";
+    if (due == 0 && distance == 2)
+        return "An exit has the distance 0. The search must not number it again from its "
+               "neighbor: only NO_ROUTE means that a cell has no number.";
+    if (due == 0)
+        return "Every exit has the distance 0, and joins the queue before the search begins.";
+    if (distance == NO_ROUTE && due == 1)
+        return "The search never got there from the exit. step() does not leave an exit, so "
+               "use maze_has_wall() and neighbor(), on all four sides of every exit.";
+    if (distance == NO_ROUTE)
+        return "The search never got there. Put each newly numbered cell into the queue, look "
+               "at all four of its sides, and go on until the queue is empty.";
+    if (distance < due && came_through_a_wall(maze, given, cell))
+        return "That number came through a wall. Ask maze_has_wall() about the cell that you "
+               "took.";
+    if (distance < due)
+        return "A new cell gets the number of the cell that you took, plus one.";
+    return "A shorter way exists. Take cells from the front of the queue, and give each new "
+           "cell the number of the one that you took, plus one. Do so once, and never change "
+           "it.";
 }
 
 static void expect_distances(Example example)
@@ -55,17 +117,25 @@ static void expect_distances(Example example)
     Maze maze = maze_of(example.drawing);
     Distances given, due = due_distances(&maze, example.digits);
     memset(&given, 1, sizeof given); // Nothing says that the caller's table starts out clean.
-    int unset = given.at[0][0];
+    int unset = given.at[0][0], cells = maze.rows * maze.columns;
     measure_distances(&maze, &given);
-    for (int number = 0; example.digits[number] != '\0'; number++) {
-        Cell cell = cell_at(&maze, number);
-        int distance = given.at[cell.row][cell.column], wanted = due.at[cell.row][cell.column];
-        EXPECT(distance != unset,
-               "measure_distances() did not set (%d, %d), which is due %d, in\n%s", cell.row,
-               cell.column, wanted, example.drawing);
-        EXPECT(distance == wanted,
-               "measure_distances() gave (%d, %d) the distance %d, not %d, in\n%s", cell.row,
-               cell.column, distance, wanted, example.drawing);
+    for (int number = 0; number < cells; number++) {
+        Cell cell = cell_numbered(&maze, number);
+        EXPECT(at(&given, cell) != unset,
+               "measure_distances() did not set (%d, %d) in\n%sThe table comes full of "
+               "rubbish. Begin by setting every row and column of the maze to NO_ROUTE.",
+               cell.row, cell.column, example.drawing);
+    }
+    // Nearest first, since one wrong number spoils those behind it. Sealed cells come last.
+    for (int wave = 0; wave <= cells; wave++) {
+        int distance = wave < cells ? wave : NO_ROUTE;
+        for (int number = 0; number < cells; number++) {
+            Cell cell = cell_numbered(&maze, number);
+            EXPECT(at(&due, cell) != distance || at(&given, cell) == distance,
+                   "measure_distances() gave (%d, %d) the distance %d, not %d, in\n%s%s",
+                   cell.row, cell.column, at(&given, cell), distance, example.drawing,
+                   distance_fault(&maze, &given, cell, distance));
+        }
     }
 }
 
@@ -74,48 +144,73 @@ static void expect_ways_out(Example example)
     Maze maze = maze_of(example.drawing);
     Distances due = due_distances(&maze, example.digits);
     for (int number = 0; example.digits[number] != '\0'; number++) {
-        Cell cell = cell_at(&maze, number);
+        Cell cell = cell_numbered(&maze, number);
         if (maze_kind(&maze, cell) != CELL_FLOOR)
             continue;
         Direction way = way_out(&maze, &due, cell);
-        Cell next = direction_letter(way) != '?' ? step(&maze, cell, way) : cell;
-        EXPECT(due.at[next.row][next.column] < due.at[cell.row][cell.column],
-               "way_out() from (%d, %d) gave %c, which %s, in\n%s", cell.row, cell.column,
-               direction_letter(way),
-               cell_equals(cell, next) ? "runs into a wall" : "leads no nearer to an exit",
-               example.drawing);
+        EXPECT(direction_letter(way) != '?',
+               "way_out() from (%d, %d) gave %d, which is no command, in\n%s"
+               "Try all four, from UP to LEFT, and return one of them.",
+               cell.row, cell.column, (int)way, example.drawing);
+        Cell next = step(&maze, cell, way);
+        EXPECT(!cell_equals(cell, next),
+               "way_out() from (%d, %d) gave %c, which runs into a wall, in\n%sTry all four "
+               "commands, and compare the distance of the cell that step() leads to: a bump "
+               "gains nothing.",
+               cell.row, cell.column, direction_letter(way), example.drawing);
+        EXPECT(
+            at(&due, next) < at(&due, cell),
+            "way_out() from (%d, %d) gave %c, which leads from distance %d to %d, in\n%sTry "
+            "all four commands, and take one that leads to a smaller distance. An exit's is 0.",
+            cell.row, cell.column, direction_letter(way), at(&due, cell), at(&due, next),
+            example.drawing);
     }
+}
+
+static const char *route_fault(const char *before, const char *given, const char *due)
+{
+    size_t length = strlen(given);
+    if (strncmp(given, before, strlen(before)) != 0)
+        return "What was in the list must stay. Add to it with commands_add() alone.";
+    if (length < strlen(due) && strncmp(given, due, length) == 0)
+        return "It stops short. Go on while the distance of the turtle's cell is above 0.";
+    if (strncmp(given, due, strlen(due)) == 0)
+        return "It goes on after the exit. Stop as soon as the distance is 0.";
+    return "For each step, ask way_out() about the cell that the turtle is in now, add that "
+           "command, and then move the turtle by it.";
 }
 
 static void expect_appended(const char *before, Cell start, const char *due)
 {
-    Maze maze = maze_of(hook.drawing);
-    Distances distances = due_distances(&maze, hook.digits);
-    Commands commands = commands_of(before);
-    append_route(&maze, &distances, start, &commands);
-    char given[32] = {0};
-    for (int i = 0; i < commands.count && i + 1 < (int)sizeof given; i++)
-        given[i] = direction_letter(commands.items[i]);
-    commands_free(&commands);
-    EXPECT(
-        strcmp(given, due) == 0,
-        "append_route() from (%d, %d) turned the list \"%s\" into \"%s\", not \"%s\", in\n%s",
-        start.row, start.column, before, given, due, hook.drawing);
+    Maze maze = maze_of(bend.drawing);
+    Distances distances = due_distances(&maze, bend.digits);
+    Commands list = commands_of(before);
+    CommandsQuote old = commands_quote(&list);
+    append_route(&maze, &distances, start, &list);
+    CommandsQuote quote = commands_quote(&list);
+    const char *given = list.count > 0 ? quote.text : "";
+    commands_free(&list);
+    EXPECT(strcmp(given, due) == 0,
+           "append_route() from (%d, %d) turned the list %s into %s, and %s is due, in\n%s%s",
+           start.row, start.column, old.text, quote.text, due[0] != '\0' ? due : "no command",
+           bend.drawing, route_fault(before, given, due));
 }
 
 static void distances_go_around_walls(void)
 {
-    expect_distances(hook);
+    expect_distances(bend);
 }
 
 static void distances_take_the_short_way_round_a_loop(void)
 {
     expect_distances(ring);
+    expect_distances(tower);
 }
 
 static void the_nearest_exit_counts(void)
 {
     expect_distances(two_exits);
+    expect_distances(trap);
 }
 
 static void a_sealed_cell_has_no_route(void)
@@ -125,15 +220,21 @@ static void a_sealed_cell_has_no_route(void)
 
 static void the_way_out_leads_one_step_nearer(void)
 {
-    expect_ways_out(hook);
-    expect_ways_out(ring);
+    expect_ways_out(bend);
     expect_ways_out(two_exits);
+    expect_ways_out(tower);
+}
+
+static void the_way_out_is_never_through_a_wall(void)
+{
+    expect_ways_out(ring);
+    expect_ways_out(trap);
 }
 
 static void a_route_runs_from_the_turtle_to_the_exit(void)
 {
-    expect_appended("", (Cell){0, 0}, "DR");
     expect_appended("", (Cell){1, 2}, "ULLDR");
+    expect_appended("", (Cell){0, 0}, "DR");
     expect_appended("", (Cell){1, 1}, "");
 }
 
@@ -147,6 +248,7 @@ const UnitTest unit_tests[] = {UNIT_TEST(distances_go_around_walls),
                                UNIT_TEST(the_nearest_exit_counts),
                                UNIT_TEST(a_sealed_cell_has_no_route),
                                UNIT_TEST(the_way_out_leads_one_step_nearer),
+                               UNIT_TEST(the_way_out_is_never_through_a_wall),
                                UNIT_TEST(a_route_runs_from_the_turtle_to_the_exit),
                                UNIT_TEST(a_route_goes_after_what_is_in_the_list),
                                {0}};

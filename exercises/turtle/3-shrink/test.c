@@ -1,13 +1,7 @@
+#include "../given/test_support.h"
 #include "shrink.h"
-#include "unit_test.h"
 
-static const char hook[] = "o---o---o---o---o\n"
-                           "|               |\n"
-                           "o   o---o---o   o\n"
-                           "|     G |       |\n"
-                           "o---o---o   o---o\n"
-                           "|               |\n"
-                           "o---o---o---o---o\n";
+#include <string.h>
 
 // A maze, ready for its first round.
 typedef struct {
@@ -18,17 +12,38 @@ typedef struct {
 
 static void set_scene(Scene *scene)
 {
-    scene->maze = maze_of(hook);
+    scene->maze = maze_of(HOOK);
     measure_distances(&scene->maze, &scene->distances);
     crowd_fill(&scene->maze, &scene->crowd);
 }
 
-static bool holds(const Crowd *crowd, Cell cell)
+// Whether `crowd` is the whole floor after the commands of `list` from `first` to before `end`.
+static bool has_obeyed(const Crowd *crowd, const Commands *list, int first, int end)
 {
-    for (int i = 0; i < crowd->count; i++)
-        if (cell_equals(crowd->cells[i], cell))
-            return true;
-    return false;
+    Scene scene;
+    set_scene(&scene);
+    for (int i = first; i < end; i++)
+        crowd_step(&scene.maze, &scene.crowd, list->items[i]);
+    bool is_same = crowd->count == scene.crowd.count;
+    for (int i = 0; i < scene.crowd.count; i++)
+        is_same &= crowd_holds(crowd, scene.crowd.cells[i]);
+    return is_same;
+}
+
+static const char *tracking_fault(const Crowd *crowd, const Commands *list, int first_new)
+{
+    if (has_obeyed(crowd, list, 0, 0))
+        return "The crowd has not moved. Note the list's count before you append, and give the "
+               "commands from there on to crowd_step(), with the crowd itself and not a copy.";
+    if (first_new > 0 && has_obeyed(crowd, list, 0, list->count))
+        return "The crowd has obeyed the whole list. It has heard the old commands already: "
+               "begin at the count that the list had before this round.";
+    if (has_obeyed(crowd, list, first_new, list->count - 1))
+        return "The crowd has not obeyed the last command of the route.";
+    if (has_obeyed(crowd, list, first_new + 1, list->count))
+        return "The crowd has not obeyed the first command of the route.";
+    return "Give each new command once to the whole crowd, with crowd_step(). That drops the "
+           "chosen turtle too, so take none out yourself.";
 }
 
 // Plays a round for `chosen`, with `before` already in the list, and checks the crowd after it.
@@ -36,56 +51,51 @@ static void expect_tracking(Cell chosen, const char *before)
 {
     Scene scene;
     set_scene(&scene);
-    Crowd due = scene.crowd;
-    Commands commands = commands_of(before);
-    int first_new = commands.count;
-    rescue(&scene.maze, &scene.distances, chosen, &scene.crowd, &commands);
-    int added = commands.count - first_new;
-    for (int i = first_new; i < commands.count; i++)
-        crowd_step(&scene.maze, &due, commands.items[i]);
-    commands_free(&commands);
-
-    EXPECT(added > 0, "rescue() of (%d, %d) added nothing to the list \"%s\".", chosen.row,
-           chosen.column, before);
-    for (int i = 0; i < due.count; i++)
-        EXPECT(
-            holds(&scene.crowd, due.cells[i]),
-            "rescue() of (%d, %d) added %d commands to the list \"%s\". Those bring a turtle "
-            "to (%d, %d), but your crowd lacks that cell, in\n%s",
-            chosen.row, chosen.column, added, before, due.cells[i].row, due.cells[i].column,
-            hook);
-    EXPECT(scene.crowd.count == due.count,
-           "After rescue() of (%d, %d) your crowd has %d cells, not %d, in\n%s", chosen.row,
-           chosen.column, scene.crowd.count, due.count, hook);
+    Commands list = commands_of(before);
+    int first_new = list.count;
+    CommandsQuote old = commands_quote(&list);
+    rescue(&scene.maze, &scene.distances, chosen, &scene.crowd, &list);
+    EXPECT(list.count == first_new + scene.distances.at[chosen.row][chosen.column] &&
+               strncmp(commands_quote(&list).text, before, strlen(before)) == 0,
+           "rescue() of (%d, %d) turned the list %s into %s, in\n%sIt must keep what is there, "
+           "and add one route.",
+           chosen.row, chosen.column, old.text, commands_quote(&list).text, HOOK);
+    EXPECT(has_obeyed(&scene.crowd, &list, first_new, list.count),
+           "rescue() of (%d, %d) turned the list %s into %s, but your crowd is not where the "
+           "new commands leave the turtles of\n%s%s",
+           chosen.row, chosen.column, old.text, commands_quote(&list).text, HOOK,
+           tracking_fault(&scene.crowd, &list, first_new));
+    commands_free(&list);
 }
 
 static void expect_escape(const char *drawing)
 {
     Maze maze = maze_of(drawing);
-    Commands commands = {0};
-    escape(&maze, &commands);
-    Crowd starts;
-    crowd_fill(&maze, &starts);
-    for (int i = 0; i < starts.count; i++) {
-        Cell start = starts.cells[i], end = walk(&maze, start, &commands);
-        EXPECT(maze_kind(&maze, end) == CELL_EXIT,
-               "The %d commands of escape() leave the turtle from (%d, %d) at (%d, %d), in\n%s",
-               commands.count, start.row, start.column, end.row, end.column, drawing);
-    }
-    commands_free(&commands);
+    Commands list = {0};
+    escape(&maze, &list);
+    expect_list_works("escape()", drawing, &list,
+                      "Measure the distances and fill the crowd once. Then pick afresh from "
+                      "the crowd for each round, until its count is 0.");
+    commands_free(&list);
 }
 
 static void the_picked_turtle_is_in_the_crowd(void)
 {
+    static const Cell cells[] = {{1, 0}, {1, 3}, {0, 2}};
+    static const char *const names[] = {"only (1, 0)", "(1, 0) and (1, 3)",
+                                        "(1, 0), (1, 3) and (0, 2)"};
     Scene scene;
     set_scene(&scene);
-    scene.crowd.cells[0] = (Cell){1, 3};
-    scene.crowd.cells[1] = (Cell){0, 2};
-    for (scene.crowd.count = 1; scene.crowd.count <= 2; scene.crowd.count++) {
+    for (int count = 1; count <= 3; count++) {
+        scene.crowd.count = count;
+        scene.crowd.cells[count - 1] = cells[count - 1];
+        scene.crowd.cells[count] = (Cell){2, 0}; // The farthest cell, left over from earlier.
         Cell picked = pick_turtle(&scene.crowd, &scene.distances);
-        EXPECT(holds(&scene.crowd, picked), "pick_turtle() gave (%d, %d), but the crowd is %s.",
-               picked.row, picked.column,
-               scene.crowd.count == 1 ? "only (1, 3)" : "(1, 3) and (0, 2)");
+        EXPECT(
+            crowd_holds(&scene.crowd, picked),
+            "pick_turtle() gave (%d, %d), but the crowd is %s. Return one of crowd->cells, "
+            "with an index below crowd->count. If you look for the best, start from cells[0].",
+            picked.row, picked.column, names[count - 1]);
     }
 }
 
@@ -93,41 +103,40 @@ static void a_round_gets_the_chosen_turtle_out(void)
 {
     Scene scene;
     set_scene(&scene);
-    Cell chosen = {0, 2};
-    Commands commands = {0};
-    rescue(&scene.maze, &scene.distances, chosen, &scene.crowd, &commands);
-    Cell end = walk(&scene.maze, chosen, &commands);
-    int count = commands.count;
-    commands_free(&commands);
-    EXPECT(maze_kind(&scene.maze, end) == CELL_EXIT && count == 4,
-           "rescue() of (0, 2) gave %d commands that take it to (%d, %d). LLDR is due, in\n%s",
-           count, end.row, end.column, hook);
+    Commands list = {0};
+    rescue(&scene.maze, &scene.distances, (Cell){0, 2}, &scene.crowd, &list);
+    EXPECT(strcmp(commands_quote(&list).text, "LLDR") == 0,
+           "rescue() of (0, 2) gave the list %s, and LLDR is due, in\n%sAppend the route of "
+           "the chosen cell, once, to the list that you are given.",
+           commands_quote(&list).text, HOOK);
+    commands_free(&list);
 }
 
 static void a_round_moves_the_whole_crowd(void)
 {
     expect_tracking((Cell){0, 2}, "");
     expect_tracking((Cell){1, 3}, "");
+    expect_tracking((Cell){1, 0}, "");
 }
 
 static void a_round_obeys_only_its_own_commands(void)
 {
     expect_tracking((Cell){1, 0}, "LLUU");
+    expect_tracking((Cell){0, 2}, "DR");
 }
 
 static void one_list_works_from_every_start(void)
 {
     expect_escape("o---o---o---o\n|     G     |\no---o---o---o\n");
-    expect_escape(hook);
+    expect_escape(NOOK);
+    expect_escape(HOOK);
+    expect_escape(
+        "o---o---o\n|       |\no   o   o\n| G     |\no   o   o\n|   |   |\no---o---o\n");
 }
 
 static void any_exit_will_do(void)
 {
-    expect_escape("o---o---o---o---o\n"
-                  "| G     |       |\n"
-                  "o---o   o   o---o\n"
-                  "|   |   |     G |\n"
-                  "o---o---o---o---o\n");
+    expect_escape(TWO_EXITS);
     expect_escape("o---o\n| G |\no---o\n");
 }
 
