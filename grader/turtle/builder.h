@@ -7,7 +7,7 @@
 
 #include "base/list.h"
 #include "base/random.h"
-#include "turtle/given/maze.h"
+#include "turtle/layout.h"
 
 /** What a random maze is to be like. */
 typedef struct {
@@ -17,24 +17,6 @@ typedef struct {
     int exits;   /**< Exits in random cells; 0 for one in the center, as near as there is. */
     int sealed;  /**< Dead ends walled off, if there are so many. */
 } MazePlan;
-
-/** The cell beside @p cell, inside the maze or not. */
-Cell maze_beside(Cell cell, Direction side);
-
-/** The direction that leads back. */
-Direction maze_opposite(Direction direction);
-
-/** Whether @p cell is inside the maze. */
-bool maze_contains(const Maze *maze, Cell cell);
-
-/** Builds or removes a wall, on both its faces. The outer wall cannot be removed. */
-void maze_set_wall(Maze *maze, Cell cell, Direction side, bool wall);
-
-/** How many walls stand between two cells. */
-int maze_inner_walls(const Maze *maze);
-
-/** The maze as a file would hold it. */
-char *maze_drawing(const Maze *maze);
 
 /** A random maze, carved depth-first. */
 char *maze_random(MazePlan plan, Random *random);
@@ -47,6 +29,9 @@ MazePlan maze_plan_like(const Maze *model);
  * size is optional; null if it is no recipe.
  */
 char *maze_from_recipe(const char *recipe);
+
+/** The number after `name=` in @p recipe: 0 if there is none, and -1 if it is no count. */
+int maze_recipe_setting(const char *recipe, const char *name);
 
 /** Appends drawings of mazes with fewer cells than @p maze, or else fewer walls or exits. */
 void maze_propose_smaller(const Maze *maze, List *smaller);

@@ -46,6 +46,7 @@ static Judgement judge_list(const Maze *maze, const Commands *commands)
         return judgement;
     }
     Cell start = nearest_stranded(maze, &stranded), end = turtle_walk(maze, start, commands);
+    int starts = maze_count(maze, CELL_FLOOR);
     if (commands->count == 0)
         return rejected(VERDICT_WA,
                         "The output holds no commands, so a turtle that starts at (%d, %d) "
@@ -53,10 +54,10 @@ static Judgement judge_list(const Maze *maze, const Commands *commands)
                         start.row, start.column);
     return rejected(
         VERDICT_WA,
-        "A turtle that starts at (%d, %d) obeys your list of %d and ends at (%d, %d), "
-        "still inside. The list fails from %d of the %d starts.",
-        start.row, start.column, commands->count, end.row, end.column, count,
-        maze_count(maze, CELL_FLOOR));
+        "A turtle that starts at (%d, %d) obeys your list, %s, and ends at (%d, %d), "
+        "still inside. The list fails from %d of the %d start%s.",
+        start.row, start.column, commands_quote(commands).text, end.row, end.column, count,
+        starts, plural((unsigned)starts));
 }
 
 static Judgement check(const Case *test, const char *output)

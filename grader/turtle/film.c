@@ -2,7 +2,6 @@
 #include "turtle/pictures.h"
 
 #include "base/text.h"
-#include "turtle/problems.h"
 
 #include <stdlib.h>
 
@@ -62,15 +61,14 @@ static int frames_that_fit(const Maze *maze, DrawPurpose purpose)
     return fit < FEWEST_FRAMES ? FEWEST_FRAMES : fit > most ? most : fit;
 }
 
-static void caption_frame(Panel *panel, int frame, const Direction *since, int count, int left)
+static void caption_frame(Panel *panel, int frame, Commands since, int left)
 {
-    char *letters = count <= LETTERS_IN_CAPTION ? turtle_letters(since, count, count)
-                                                : format("%d commands", count);
     if (frame == 0)
         panel_caption(panel, "start: %d", left);
+    else if (since.count <= LETTERS_IN_CAPTION)
+        panel_caption(panel, "%d. %s: %d", frame, commands_quote(&since).text, left);
     else
-        panel_caption(panel, "%d. %s: %d", frame, letters, left);
-    free(letters);
+        panel_caption(panel, "%d. %d commands: %d", frame, since.count, left);
 }
 
 void turtle_draw_film(Picture *picture, const Maze *maze, const Commands *commands,
@@ -90,8 +88,8 @@ void turtle_draw_film(Picture *picture, const Maze *maze, const Commands *comman
         Panel *panel = turtle_herd_panel(picture, maze, &herd);
         panel->compact = compact;
         cropped = turtle_fit(panel, (Cell){0, 0}, purpose);
-        caption_frame(panel, frame, done > 0 ? commands->items + before : NULL, done - before,
-                      herd_count(&ground, &herd));
+        Commands since = {done > 0 ? commands->items + before : NULL, done - before, 0};
+        caption_frame(panel, frame, since, herd_count(&ground, &herd));
     }
 
     const char *unit = by_rounds ? "round" : "command";
@@ -103,8 +101,8 @@ void turtle_draw_film(Picture *picture, const Maze *maze, const Commands *comman
     if (shown < frames)
         text_addf(&legend, "\nThese are %d of the %d %ss.", shown - 1, frames - 1, unit);
     if (ends[frames - 1] < commands->count)
-        text_addf(&legend, "\nEvery turtle is out after %d of the %d commands.",
-                  ends[frames - 1], commands->count);
+        text_addf(&legend, "\nEvery turtle is out after %d of the %d command%s.",
+                  ends[frames - 1], commands->count, plural((unsigned)commands->count));
     if (compact)
         text_addf(&legend, "\nThe walls%s do not fit here; SVG=file draws it all.",
                   cropped ? " and the last columns" : "");

@@ -1,6 +1,6 @@
 /**
  * @file
- * The grader's own model of turtles in a maze: a set of cells, with one word for each row.
+ * The grader's own model of a crowd: a set of cells, with one word for each row.
  */
 #ifndef TURTLE_HERD_H
 #define TURTLE_HERD_H
@@ -20,11 +20,6 @@ typedef struct {
     Herd open[DIRECTION_COUNT]; /**< The cells with no wall on each side. */
     Herd floor;                 /**< Where turtles start. One that leaves these cells is out. */
 } Ground;
-
-/** The distance of each cell from its nearest exit; -1 for a sealed one. */
-typedef struct {
-    int at[MAZE_SIDE_LIMIT][MAZE_SIDE_LIMIT]; /**< By row and then column. */
-} Depths;
 
 /** The ground of @p maze. */
 Ground ground_of(const Maze *maze);
@@ -49,18 +44,5 @@ int herd_time_to_clear(const Ground *ground, const Commands *commands);
 
 /** The starts from which @p commands reach no exit. */
 Herd herd_stranded(const Ground *ground, const Commands *commands);
-
-/** Where one turtle is after @p command. It stays on an exit. */
-Cell turtle_step(const Maze *maze, Cell cell, Direction command);
-
-/** Where one turtle is after all the @p commands. */
-Cell turtle_walk(const Maze *maze, Cell start, const Commands *commands);
-
-/** Fills in @p depths for @p maze. */
-void turtle_depths(const Maze *maze, Depths *depths);
-
-/** How many of the first @p count commands each take a turtle at @p start nearer to an exit. */
-int turtle_progress(const Maze *maze, const Depths *depths, Cell start,
-                    const Direction *commands, int count);
 
 #endif

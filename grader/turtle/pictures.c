@@ -1,15 +1,13 @@
 #include "turtle/pictures.h"
 
 #include "base/text.h"
-#include "turtle/problems.h"
 
 #include <stdlib.h>
 
 enum {
     FAILURE_ROWS = 8,
     FAILURE_COLUMNS = 16,
-    TERMINAL_WIDTH = 96, // What 100 leaves beside the rows' numbers and the last wall.
-    LONGEST_QUOTE = 24
+    TERMINAL_WIDTH = 96 // What 100 leaves beside the rows' numbers and the last wall.
 };
 
 // SIDE_TOP and the others run clockwise, as directions do.
@@ -92,14 +90,13 @@ void turtle_draw_journey(Picture *picture, const Maze *maze, Cell start,
     }
     bool cropped = turtle_fit(panel, end, purpose);
 
-    char *letters = turtle_letters(commands->items, commands->count, LONGEST_QUOTE);
     char *fate = is_out ? format("gets out at G, (%d, %d)", end.row, end.column)
                  : cell_equals(start, end)
                      ? format("ends where it began. G is an exit")
                      : format("is stranded at E, (%d, %d). G is an exit", end.row, end.column);
     picture_legend(picture, "A turtle starts at S, (%d, %d), and obeys %s\nIt %s.%s", start.row,
-                   start.column, commands->count > 0 ? letters : "an empty list", fate,
+                   start.column,
+                   commands->count > 0 ? commands_quote(commands).text : "an empty list", fate,
                    cropped ? "\nThis is the part of the maze around its end." : "");
-    free(letters);
     free(fate);
 }

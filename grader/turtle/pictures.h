@@ -6,6 +6,7 @@
 #define TURTLE_PICTURES_H
 
 #include "turtle/herd.h"
+#include "turtle/walker.h"
 #include "unit/problem.h"
 
 /** Tints, by what they mark. */

@@ -6,26 +6,13 @@
 #define TURTLE_PROBLEMS_H
 
 #include "turtle/herd.h"
+#include "turtle/spelling.h"
+#include "turtle/walker.h"
 #include "unit/problem.h"
 
 extern const Problem turtle_walk_problem;   /**< A maze and a list: where each turtle ends. */
 extern const Problem turtle_routes_problem; /**< A maze: a shortest route from each cell. */
 extern const Problem turtle_escape_problem; /**< A maze: one list for every start. */
-
-/** A way to write commands. Each is its own inverse. */
-typedef enum {
-    SPELLING_RIGHT,     /**< As they are obeyed. */
-    SPELLING_REVERSED,  /**< Last first. */
-    SPELLING_FROM_EXIT, /**< Last first, and each as its opposite. */
-    SPELLING_OPPOSITE,  /**< In order, but each as its opposite. */
-    SPELLING_FLIPPED    /**< With up and down swapped. */
-} Spelling;
-
-/** Rewrites @p count commands in place. */
-void turtle_respell(Direction *commands, int count, Spelling spelling);
-
-/** The first @p limit of @p count commands as letters, then "..." if more. The caller frees it. */
-char *turtle_letters(const Direction *commands, int count, int limit);
 
 /** The verdict on an input that the maze reader refuses. */
 Judgement turtle_bad_input(const InputError *error);
@@ -36,10 +23,33 @@ Case turtle_vary_maze(const Case *model, Random *random);
 /** Problem::propose for an input that is a maze alone. */
 void turtle_propose_mazes(const char *input, List *smaller);
 
-/** Whether @p output has a shortest route from each cell, written in the given @p spelling. */
-bool turtle_routes_hold(const Maze *maze, const char *output, Spelling spelling);
+/** Problem::generate for a maze and a list: a maze's recipe, with `commands=N`. */
+char *turtle_generate_walk(const char *recipe);
 
-/** The word at @p index among those that blanks part, or "" past the last. The caller frees it. */
-char *turtle_word_at(const char *output, int index);
+/** Problem::vary for a maze and a list. */
+Case turtle_vary_walk(const Case *model, Random *random);
+
+/** Problem::propose for a maze and a list. */
+void turtle_propose_walks(const char *input, List *smaller);
+
+/** Appends the word that the walk's output has for a turtle that ends in @p cell. */
+void turtle_add_end(const Maze *maze, Cell cell, List *words);
+
+/** A fault that a detector lets a route have. */
+typedef enum {
+    EXCUSE_NOTHING,   /**< It must be a shortest route. */
+    EXCUSE_DETOUR,    /**< It need only get out. */
+    EXCUSE_LAST_STEP, /**< It may be a shortest route without its last command. */
+    EXCUSE_WALL       /**< It may go wrong by heading for a nearer cell behind a wall. */
+} Excuse;
+
+/** How a detector reads routes. `{0}` is how the checker does. */
+typedef struct {
+    Spelling spelling; /**< How they are written. */
+    Excuse excuse;     /**< What may be wrong with them. */
+} Leniency;
+
+/** Whether @p output has a right route from each cell. */
+bool turtle_routes_hold(const Maze *maze, const char *output, Leniency leniency);
 
 #endif

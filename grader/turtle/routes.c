@@ -6,16 +6,11 @@
 #include "turtle/pictures.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum {
-    LONGEST_QUOTE = 24
-};
 
 // An answer being read. After a fault in a route, `start` and `route` are that route.
 typedef struct {
     Maze maze;
-    Spelling spelling;
+    Leniency leniency;
     Depths depths;
     Herd listed;
     Cell start;
@@ -24,27 +19,51 @@ typedef struct {
     Panel *arrows; // If not null, it gets each route's first step and length.
 } Reading;
 
+// Whether the route's first command that gains nothing is into a wall with a nearer cell behind.
+static bool heads_through_a_wall(const Reading *reading)
+{
+    const Maze *maze = &reading->maze;
+    Commands sound = reading->route;
+    sound.count =
+        turtle_progress(maze, &reading->depths, reading->start, sound.items, sound.count);
+    if (sound.count == reading->route.count)
+        return false;
+    Direction command = reading->route.items[sound.count];
+    Cell cell = turtle_walk(maze, reading->start, &sound), behind = maze_beside(cell, command);
+    return maze_contains(maze, behind) && maze_has_wall(maze, cell, command) &&
+           reading->depths.at[behind.row][behind.column] <
+               reading->depths.at[cell.row][cell.column];
+}
+
+static bool is_excused(const Reading *reading, Cell end)
+{
+    int due = reading->depths.at[reading->start.row][reading->start.column];
+    int left = reading->depths.at[end.row][end.column];
+    if (reading->leniency.excuse == EXCUSE_DETOUR)
+        return left == 0;
+    if (reading->leniency.excuse == EXCUSE_LAST_STEP)
+        return left == 1 && reading->route.count == due - 1;
+    return reading->leniency.excuse == EXCUSE_WALL && heads_through_a_wall(reading);
+}
+
 static Judgement judge_route(Reading *reading)
 {
     Cell start = reading->start, end = turtle_walk(&reading->maze, start, &reading->route);
     int due = reading->depths.at[start.row][start.column], count = reading->route.count;
     bool is_out = maze_kind(&reading->maze, end) == CELL_EXIT;
-    if (is_out && count == due)
+    if ((is_out && count == due) || is_excused(reading, end))
         return accepted();
     reading->route_is_wrong = true;
-    char *letters = turtle_letters(reading->route.items, count, LONGEST_QUOTE);
-    Judgement judgement =
-        is_out
-            ? rejected(VERDICT_WA,
-                       "Your route from (%d, %d), %s, has length %d. A shortest one has "
-                       "length %d.",
-                       start.row, start.column, letters, count, due)
-            : rejected(VERDICT_WA,
-                       "Your route from (%d, %d), %s, ends at (%d, %d), which is not an exit.",
-                       start.row, start.column, count > 0 ? letters : "which is empty", end.row,
-                       end.column);
-    free(letters);
-    return judgement;
+    CommandsQuote quote = commands_quote(&reading->route);
+    if (is_out)
+        return rejected(
+            VERDICT_WA,
+            "Your route from (%d, %d), %s, has length %d. A shortest one has length %d.",
+            start.row, start.column, quote.text, count, due);
+    return rejected(VERDICT_WA,
+                    "Your route from (%d, %d), %s, ends at (%d, %d), which is not an exit.",
+                    start.row, start.column, count > 0 ? quote.text : "which is empty", end.row,
+                    end.column);
 }
 
 static Judgement judge_line(Reading *reading, const char *text, long number)
@@ -71,7 +90,7 @@ static Judgement judge_line(Reading *reading, const char *text, long number)
         return rejected(VERDICT_WA, "Line %ld of the output is a second one for (%ld, %ld).",
                         number, row, column);
     herd_add(&reading->listed, reading->start);
-    turtle_respell(reading->route.items, reading->route.count, reading->spelling);
+    turtle_respell(&reading->route, reading->leniency.spelling);
     if (reading->arrows != NULL && reading->route.count > 0) {
         Spot *spot = panel_at(reading->arrows, (int)row, (int)column);
         spot->arrows = (unsigned)SIDE_TOP << reading->route.items[0];
@@ -103,9 +122,9 @@ static Judgement judge_answer(Reading *reading, const char *output)
     return accepted();
 }
 
-bool turtle_routes_hold(const Maze *maze, const char *output, Spelling spelling)
+bool turtle_routes_hold(const Maze *maze, const char *output, Leniency leniency)
 {
-    Reading reading = {.maze = *maze, .spelling = spelling};
+    Reading reading = {.maze = *maze, .leniency = leniency};
     Judgement judgement = judge_answer(&reading, output);
     commands_free(&reading.route);
     return judgement.verdict == VERDICT_AC;

@@ -47,9 +47,8 @@ static void offer(const Maze *original, char *drawing, List *smaller)
     Maze maze;
     InputError error;
     if (maze_parse(drawing, &maze, NULL, &error) && maze_count(&maze, CELL_FLOOR) > 0 &&
-        (maze_count(&maze, CELL_SEALED) == 0 || maze_count(original, CELL_SEALED) > 0) &&
-        !list_contains(smaller, drawing))
-        list_add(smaller, drawing);
+        (maze_count(&maze, CELL_SEALED) == 0 || maze_count(original, CELL_SEALED) > 0))
+        list_add_once(smaller, drawing);
     free(drawing);
 }
 
@@ -110,5 +109,5 @@ void maze_propose_smaller(const Maze *maze, List *smaller)
     offer_without(maze, 1, 0, smaller);
     offer_without(maze, 0, 1, smaller);
     for (int number = 0; cells <= SIMPLIFY_CELLS && number < cells; number++)
-        offer_simpler(maze, (Cell){number / maze->columns, number % maze->columns}, smaller);
+        offer_simpler(maze, maze_cell(maze, number), smaller);
 }

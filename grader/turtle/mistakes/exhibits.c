@@ -1,14 +1,5 @@
 #include "turtle/mistakes/exhibits.h"
 
-#include "turtle/builder.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-enum {
-    ENOUGH_EVIDENCE = 2
-};
-
 // Each has one shortest route from every cell, bends in those routes, and an exit that turtles
 // can walk past. Each marks a start, for programs that look for one.
 static const char *const questions[] = {"o---o---o\n"
@@ -77,16 +68,6 @@ bool turtle_trial_ended(const Trial *trial)
     return verdict == VERDICT_AC || verdict == VERDICT_WA || verdict == VERDICT_PE;
 }
 
-Maze turtle_without_walls(const Maze *maze)
-{
-    Maze room = *maze;
-    for (int row = 0; row < maze->rows; row++)
-        for (Cell cell = {row, 0}; cell.column < maze->columns; cell.column++)
-            for (Direction side = UP; side <= LEFT; side++)
-                maze_set_wall(&room, cell, side, false);
-    return room;
-}
-
 static Evidence weigh_output(const Hearing *hearing, const Trial *trial, Exhibit *exhibit)
 {
     InputError error;
@@ -144,75 +125,4 @@ bool turtle_convict(Probe *probe, Suspicion suspicion, Finding *finding)
         return false;
     finding->trial = hearing.failure;
     return true;
-}
-
-static bool works_respelled(const Maze *maze, const Commands *list, Spelling spelling)
-{
-    Commands respelled = {0};
-    for (int i = 0; i < list->count; i++)
-        commands_add(&respelled, list->items[i]);
-    turtle_respell(respelled.items, respelled.count, spelling);
-    Ground ground = ground_of(maze);
-    bool works = herd_time_to_clear(&ground, &respelled) >= 0;
-    commands_free(&respelled);
-    return works;
-}
-
-static Evidence weigh_respelled(const Exhibit *exhibit, const void *spelling)
-{
-    if (exhibit->is_cut)
-        return EVIDENCE_NONE;
-    if (!works_respelled(&exhibit->maze, &exhibit->list, *(const Spelling *)spelling))
-        return EVIDENCE_AGAINST;
-    return exhibit->fails ? EVIDENCE_FOR : EVIDENCE_NONE;
-}
-
-bool turtle_lists_need_respelling(Probe *probe, Spelling spelling, Finding *finding)
-{
-    // On small mazes alone, a long list may work by luck however it is spelled.
-    bool holds = true;
-    for (size_t i = 0; holds && i < probe_test_count(probe); i++) {
-        const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
-        if (trial == NULL || trial->judgement.verdict != VERDICT_WA)
-            continue;
-        Maze maze = maze_of(trial->test.input);
-        Commands list = {0};
-        InputError error;
-        holds = commands_parse(input_lines(trial->output), &list, &error) &&
-                works_respelled(&maze, &list, spelling);
-        commands_free(&list);
-    }
-    return holds &&
-           turtle_convict(probe, (Suspicion){.weigh = weigh_respelled, .detail = &spelling},
-                          finding);
-}
-
-bool turtle_routes_need_repair(Probe *probe, Spelling spelling, bool without_walls)
-{
-    int repaired = 0;
-    for (size_t i = 0; i < probe_test_count(probe); i++) {
-        const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
-        if (trial == NULL || !turtle_trial_ended(trial))
-            continue;
-        Maze maze = maze_of(trial->test.input);
-        if (without_walls && maze_count(&maze, CELL_SEALED) > 0)
-            continue;
-        if (without_walls)
-            maze = turtle_without_walls(&maze);
-        if (!turtle_routes_hold(&maze, trial->output, spelling))
-            return false;
-        repaired += trial->judgement.verdict != VERDICT_AC;
-    }
-    return repaired >= ENOUGH_EVIDENCE && !probe_named(probe, NULL);
-}
-
-bool turtle_walk_says(Probe *probe, const char *input, int index, const char *word)
-{
-    const Trial *trial = probe_run(probe, BUILD_PLAIN, input);
-    if (trial == NULL)
-        return false;
-    char *given = turtle_word_at(trial->output, index);
-    bool says = strcmp(given, word) == 0;
-    free(given);
-    return says;
 }

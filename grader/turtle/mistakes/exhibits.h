@@ -8,6 +8,11 @@
 #include "turtle/problems.h"
 #include "unit/mistake.h"
 
+/** How many runs must show a mistake before it is named. */
+enum {
+    ENOUGH_EVIDENCE = 2
+};
+
 /** The most that an exhibit holds. */
 enum {
     EXHIBIT_CELLS = 36,     /**< Cells of its maze. */
@@ -43,25 +48,7 @@ typedef struct {
  */
 bool turtle_convict(Probe *probe, Suspicion suspicion, Finding *finding);
 
-/** Whether every wrong list that the program prints is right once it is respelled. */
-bool turtle_lists_need_respelling(Probe *probe, Spelling spelling, Finding *finding);
-
-/**
- * Whether a program that prints routes fails at least twice, and is always right when read in
- * the given @p spelling. With @p without_walls, inner walls are first taken out of each maze.
- */
-bool turtle_routes_need_repair(Probe *probe, Spelling spelling, bool without_walls);
-
-/**
- * Whether a program that prints where turtles end says @p word of the one that starts in the
- * cell with the given @p index, in row order.
- */
-bool turtle_walk_says(Probe *probe, const char *input, int index, const char *word);
-
 /** Whether the program ran to its end, whatever it printed. */
 bool turtle_trial_ended(const Trial *trial);
-
-/** @p maze with no walls inside it. */
-Maze turtle_without_walls(const Maze *maze);
 
 #endif

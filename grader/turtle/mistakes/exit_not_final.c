@@ -1,15 +1,16 @@
 // A turtle that has reached the exit goes on obeying commands.
 #include "turtle/mistakes/rounds.h"
+#include "turtle/mistakes/walks.h"
 
 #include <stdio.h>
 
+#define CORRIDOR "o---o---o---o\n|     G     |\no---o---o---o\n"
+
+// The corridor shows a turtle that walks past the exit, where the smallest failure starts on it.
 static bool detect_in_walk(Probe *probe, Finding *finding)
 {
-    (void)finding;
-    return turtle_walk_says(probe, "o---o---o---o\n|     G     |\no---o---o---o\nRR\n", 0,
-                            "0,2") &&
-           turtle_walk_says(probe, "o---o---o---o\n|     G     |\no---o---o---o\nLL\n", 2,
-                            "0,0");
+    finding->trial = turtle_walk_says(probe, CORRIDOR "RR\n", 0, "0,2");
+    return finding->trial != NULL && turtle_walk_says(probe, CORRIDOR "LL\n", 2, "0,0");
 }
 
 // A list that gathers such turtles on the exit is also a right one, so the mistake shows as a
@@ -17,13 +18,12 @@ static bool detect_in_walk(Probe *probe, Finding *finding)
 // past the exit.
 static bool stalls_only_past_the_exit(Probe *probe, Finding *finding)
 {
-    static const char middle[] = "o---o---o---o\n|     G     |\no---o---o---o\n";
     static const char *const ends[] = {
         "o---o---o---o\n| G         |\no---o---o---o\n",
         "o---o---o---o\n|         G |\no---o---o---o\n",
         "o---o\n| G |\no   o\n|   |\no   o\n|   |\no---o\n",
         "o---o---o---o\n|           |\no   o   o   o\n|         G |\no---o---o---o\n"};
-    const Trial *stalled = probe_run(probe, BUILD_PLAIN, middle);
+    const Trial *stalled = probe_run(probe, BUILD_PLAIN, CORRIDOR);
     if (stalled == NULL || stalled->waited || stalled->judgement.verdict == VERDICT_AC)
         return false;
     Commands list = {0};

@@ -28,7 +28,7 @@ static bool has_spelled(const Commands *list, int at, const Commands *route, Spe
 {
     Direction due[EXHIBIT_CELLS];
     memcpy(due, route->items, (size_t)route->count * sizeof *due);
-    turtle_respell(due, route->count, spelling);
+    turtle_respell(&(Commands){.items = due, .count = route->count}, spelling);
     return at + route->count <= list->count &&
            memcmp(due, list->items + at, (size_t)route->count * sizeof *due) == 0;
 }
@@ -42,7 +42,7 @@ static int read_round(const Reading *reading, int at, Cell cell, Commands *route
     if (route->count <= 0 || end > list->count)
         return 0;
     memcpy(route->items, list->items + at, (size_t)route->count * sizeof *route->items);
-    turtle_respell(route->items, route->count, reading->habit.spelling);
+    turtle_respell(route, reading->habit.spelling);
     if (turtle_progress(&reading->map, &reading->depths, cell, route->items, route->count) <
         route->count)
         return 0;
@@ -106,11 +106,10 @@ static bool read_from(Reading *reading, int at, const Belief *belief)
     return false;
 }
 
-// For the habit if the list can be read so, against if not, and none if that is too hard to say.
-static Evidence read_as(const Exhibit *exhibit, Habit habit)
+Evidence turtle_read_as(const Exhibit *exhibit, Habit habit)
 {
     const Maze *maze = &exhibit->maze;
-    Reading reading = {exhibit, habit, habit.blind_routes ? turtle_without_walls(maze) : *maze,
+    Reading reading = {exhibit, habit, habit.blind_routes ? maze_without_walls(maze) : *maze,
                        .ground = ground_of(maze), .budget = SEARCH_BUDGET};
     turtle_depths(&reading.map, &reading.depths);
     Belief belief = {.waiting = reading.ground.floor};
@@ -132,8 +131,8 @@ static Evidence weigh(const Exhibit *exhibit, const void *detail)
 {
     if (exhibit->is_cut && exhibit->list.count < CUT_LIST_COMMANDS + 2 * EXHIBIT_CELLS)
         return EVIDENCE_NONE;
-    Evidence evidence = read_as(exhibit, *(const Habit *)detail);
-    if (evidence == EVIDENCE_FOR && read_as(exhibit, (Habit){0}) != EVIDENCE_AGAINST)
+    Evidence evidence = turtle_read_as(exhibit, *(const Habit *)detail);
+    if (evidence == EVIDENCE_FOR && turtle_read_as(exhibit, (Habit){0}) != EVIDENCE_AGAINST)
         return EVIDENCE_NONE;
     return evidence;
 }

@@ -26,6 +26,9 @@ typedef struct {
     bool leaves_exits; /**< Its turtles walk on from an exit. */
 } Habit;
 
+/** For the @p habit if the list can be read so, against if not, and none if that is too hard. */
+Evidence turtle_read_as(const Exhibit *exhibit, Habit habit);
+
 /** turtle_convict() for a program with the given @p habit. */
 bool turtle_has_habit(Probe *probe, Habit habit, Finding *finding);
 

@@ -1,4 +1,5 @@
 // A route comes out in the order in which the search traced it.
+#include "turtle/mistakes/repairs.h"
 #include "turtle/mistakes/rounds.h"
 
 static const Spelling backwards[] = {SPELLING_REVERSED, SPELLING_FROM_EXIT};
@@ -7,7 +8,7 @@ static bool detect_in_routes(Probe *probe, Finding *finding)
 {
     (void)finding;
     for (size_t i = 0; i < COUNT_OF(backwards); i++)
-        if (turtle_routes_need_repair(probe, backwards[i], false))
+        if (turtle_routes_need_repair(probe, (Leniency){.spelling = backwards[i]}, false))
             return true;
     return false;
 }
@@ -16,8 +17,7 @@ static bool detect_in_list(Probe *probe, Finding *finding)
 {
     for (size_t i = 0; i < COUNT_OF(backwards); i++) {
         Spelling spelling = backwards[i];
-        if (turtle_lists_need_respelling(probe, spelling, finding) ||
-            turtle_has_habit(probe, (Habit){TRACKS_ROUTE, .spelling = spelling}, finding) ||
+        if (turtle_has_habit(probe, (Habit){TRACKS_ROUTE, .spelling = spelling}, finding) ||
             turtle_has_habit(probe, (Habit){TRACKS_PRINTED, .spelling = spelling}, finding))
             return true;
     }

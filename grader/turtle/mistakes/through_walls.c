@@ -1,5 +1,9 @@
 // Walls inside the maze stop nobody: when turtles move, when routes are found, or both.
+#include "turtle/mistakes/repairs.h"
 #include "turtle/mistakes/rounds.h"
+#include "turtle/mistakes/walks.h"
+
+#include <stdio.h>
 
 #define NOOK                                                                                   \
     "o---o---o---o\n|           |\no   o   o   o\n|       |   |\no   o---o   o\n"              \
@@ -14,6 +18,9 @@ enum {
 static bool detect_in_walk(Probe *probe, Finding *finding)
 {
     (void)finding;
+    // A program that has the test for a wall the wrong way round stops at gaps.
+    if (turtle_walk_says(probe, NOOK "R\n", NOOK_CELL - 1, "1,1") == NULL)
+        return false;
     return turtle_walk_says(probe, NOOK "R\n", NOOK_CELL, "1,2") ||
            (turtle_walk_says(probe, NOOK "D\n", NOOK_CELL, "2,1") &&
             turtle_walk_says(probe, NOOK "R\n", NOOK_CELL, "1,1"));
@@ -21,8 +28,13 @@ static bool detect_in_walk(Probe *probe, Finding *finding)
 
 static bool detect_in_routes(Probe *probe, Finding *finding)
 {
-    (void)finding;
-    return turtle_routes_need_repair(probe, SPELLING_RIGHT, true);
+    if (turtle_routes_need_repair(probe, (Leniency){0}, true))
+        return true;
+    snprintf(
+        finding->message, sizeof finding->message,
+        "Your routes head for a nearer cell even when a wall stands in between. A step "
+        "leads downhill only through a gap, so look for a wall before you compare distances.");
+    return turtle_routes_need_repair(probe, (Leniency){.excuse = EXCUSE_WALL}, false);
 }
 
 // Any long list empties a room. The sign is a list that stops just as the room is empty.
@@ -30,7 +42,7 @@ static Evidence weigh(const Exhibit *exhibit, const void *sides)
 {
     if (exhibit->is_cut)
         return EVIDENCE_NONE;
-    Maze room = turtle_without_walls(&exhibit->maze);
+    Maze room = maze_without_walls(&exhibit->maze);
     Ground ground = ground_of(&exhibit->maze), open = ground_of(&room);
     for (Direction side = UP; side <= LEFT; side++)
         if (*(const unsigned *)sides >> side & 1)
@@ -70,8 +82,8 @@ const Mistake turtle_through_walls_in_routes = {
     .problems = PROBLEMS(&turtle_routes_problem),
     .rank = 50,
     .message = message,
-    .lesson = "turtle/1-walk",
-    .section = "Walls",
+    .lesson = "turtle/2-routes",
+    .section = "From distances to a route",
     .detect = detect_in_routes,
 };
 

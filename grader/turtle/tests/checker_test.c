@@ -2,6 +2,7 @@
 #include "unit_test.h"
 
 #include "base/text.h"
+#include "tests/expect.h"
 #include "turtle/builder.h"
 #include "turtle/problems.h"
 
@@ -10,14 +11,6 @@
 
 #define NOOK "o---o---o---o\n|           |\no   o   o---o\n|         G |\no---o---o---o\n"
 #define ROUTES "0 1 DR\n0 2 LDR\n1 0 RR\n1 1 R\n"
-
-static void expect_verdict(const Problem *problem, char *input, const char *output, Verdict due,
-                           const char *words)
-{
-    Judgement judgement = problem->check(&(Case){.input = input}, output);
-    EXPECT(judgement.verdict == due && strstr(judgement.message, words) != NULL,
-           "%.60s gave %s: %s", output, verdict_code(judgement.verdict), judgement.message);
-}
 
 static void expect_drawn(char *input, const char *output, DrawPurpose purpose, const char *part)
 {
@@ -50,7 +43,7 @@ static void a_list_is_accepted_just_when_every_turtle_gets_out(void)
         Commands list = {0};
         for (int left = random_below(&random, 120); left > 0; left--)
             commands_add(&list, random_below(&random, DIRECTION_COUNT));
-        char *letters = turtle_letters(list.items, list.count, list.count);
+        char *letters = turtle_letters(&list);
         bool works = saves_one_by_one(&maze, &list);
         expect_verdict(&turtle_escape_problem, drawing, letters,
                        works ? VERDICT_AC : VERDICT_WA, "");
@@ -119,6 +112,20 @@ static void a_failure_shows_start_path_and_end(void)
     expect_drawn(NOOK, "RDRLUL", DRAW_FAILURE, "│[E]← S ↔   │");
 }
 
+static void every_failure_of_a_walk_shows_the_list(void)
+{
+    static const char *const outputs[] = {"0,0", "0,1 0,2 0,2 1,1 out 1,1",
+                                          ENDS "possible: 5 4"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        Picture *picture =
+            turtle_walk_problem.draw(&(Case){.input = NOOK "R"}, outputs[i], DRAW_FAILURE);
+        EXPECT(strstr(picture->legend, "obeys R") != NULL ||
+                   strstr(picture->legend, "list is R") != NULL,
+               "for %s: %s", outputs[i], picture->legend);
+        picture_free(picture);
+    }
+}
+
 static void any_valid_list_is_drawn_in_rounds(void)
 {
     expect_drawn(NOOK, "RDRLDR", DRAW_TERMINAL, "1. RDR: 1");
@@ -148,6 +155,7 @@ const UnitTest unit_tests[] = {UNIT_TEST(a_list_is_accepted_just_when_every_turt
                                UNIT_TEST(any_shortest_routes_are_accepted),
                                UNIT_TEST(a_walk_is_checked_word_by_word),
                                UNIT_TEST(a_failure_shows_start_path_and_end),
+                               UNIT_TEST(every_failure_of_a_walk_shows_the_list),
                                UNIT_TEST(any_valid_list_is_drawn_in_rounds),
                                UNIT_TEST(shrinking_comes_to_an_end),
                                {0}};

@@ -2,6 +2,7 @@
 #include "unit_test.h"
 
 #include "base/text.h"
+#include "tests/expect.h"
 #include "turtle/builder.h"
 #include "turtle/problems.h"
 
@@ -21,13 +22,11 @@ static void expect_clean(const char *text)
     free(drawing);
 }
 
-static void expect_refusal(const char *text, long line, const char *cause)
+static void expect_bad_maze(const char *text, long line, const char *cause)
 {
     Maze maze;
     InputError error = {0};
-    EXPECT(!maze_parse(text, &maze, NULL, &error), "accepted:\n%s", text);
-    EXPECT(error.line == line && strstr(error.message, cause) != NULL,
-           "line %ld: %s; not line %ld: %s", error.line, error.message, line, cause);
+    expect_refusal(text, maze_parse(text, &maze, NULL, &error), &error, line, cause);
 }
 
 static void a_maze_reads_the_same_however_it_is_saved(void)
@@ -55,24 +54,24 @@ static void sealed_cells_and_exits_are_told_apart(void)
 
 static void a_fault_gets_its_line_and_cause(void)
 {
-    expect_refusal("", 0, "empty");
-    expect_refusal("My maze\n" CLEAN, 1, "top wall");
-    expect_refusal("o---o--o\n", 1, "ragged");
-    expect_refusal(TOP "\n| G    |\n" TOP, 3, "ragged");
-    expect_refusal(TOP "| G      |\n" TOP, 2, "ragged");
-    expect_refusal("o---o   o\n| G     |\n" TOP, 1, "gap in the outer wall");
-    expect_refusal(TOP "  G     |\n" TOP, 2, "gap in the outer wall");
-    expect_refusal(TOP "| G      \n" TOP, 2, "gap in the outer wall");
-    expect_refusal(TOP "      G  \n" TOP, 2, "gap in the outer wall");
-    expect_refusal(TOP "| G     |\no   o---o\n", 3, "gap in the outer wall");
-    expect_refusal(TOP "| G     |\n", 2, "bottom wall");
-    expect_refusal(TOP "| G     |\no-- o---o\n", 3, "three dashes");
-    expect_refusal(TOP "| G     |\no-------o\n", 3, "post");
-    expect_refusal(TOP TOP, 2, "row of cells");
-    expect_refusal(TOP "| G   x |\n" TOP, 2, "character 7");
-    expect_refusal(TOP "| G\t|\n" TOP, 2, "tabs");
-    expect_refusal(TOP "| S     |\n" TOP, 3, "no exit");
-    expect_refusal(CLEAN "RRD\n", 6, "only a maze");
+    expect_bad_maze("", 0, "empty");
+    expect_bad_maze("My maze\n" CLEAN, 1, "top wall");
+    expect_bad_maze("o---o--o\n", 1, "ragged");
+    expect_bad_maze(TOP "\n| G    |\n" TOP, 3, "ragged");
+    expect_bad_maze(TOP "| G      |\n" TOP, 2, "ragged");
+    expect_bad_maze("o---o   o\n| G     |\n" TOP, 1, "gap in the outer wall");
+    expect_bad_maze(TOP "  G     |\n" TOP, 2, "gap in the outer wall");
+    expect_bad_maze(TOP "| G      \n" TOP, 2, "gap in the outer wall");
+    expect_bad_maze(TOP "      G  \n" TOP, 2, "gap in the outer wall");
+    expect_bad_maze(TOP "| G     |\no   o---o\n", 3, "gap in the outer wall");
+    expect_bad_maze(TOP "| G     |\n", 2, "bottom wall");
+    expect_bad_maze(TOP "| G     |\no-- o---o\n", 3, "three dashes");
+    expect_bad_maze(TOP "| G     |\no-------o\n", 3, "post");
+    expect_bad_maze(TOP TOP, 2, "row of cells");
+    expect_bad_maze(TOP "| G   x |\n" TOP, 2, "character 7");
+    expect_bad_maze(TOP "| G\t|\n" TOP, 2, "tabs");
+    expect_bad_maze(TOP "| S     |\n" TOP, 3, "no exit");
+    expect_bad_maze(CLEAN "RRD\n", 6, "only a maze");
 }
 
 static char *room(int rows, int columns)
@@ -92,8 +91,8 @@ static void the_limit_is_64_by_64(void)
     char *largest = room(64, 64), *tall = room(65, 1), *wide = room(1, 65);
     Maze maze = maze_of(largest);
     EXPECT(maze_count(&maze, CELL_FLOOR) == 64 * 63, "%d", maze_count(&maze, CELL_FLOOR));
-    expect_refusal(tall, 130, "limit of 64 rows");
-    expect_refusal(wide, 1, "limit of 64 columns");
+    expect_bad_maze(tall, 130, "limit of 64 rows");
+    expect_bad_maze(wide, 1, "limit of 64 columns");
     free(largest);
     free(tall);
     free(wide);
@@ -102,10 +101,10 @@ static void the_limit_is_64_by_64(void)
 static void a_list_is_letters_or_words(void)
 {
     static const char *const good[] = {"URDL", "u r d l\r\n", "Up, RIGHT,down\n\n\tLeft,",
-                                       "\xEF\xBB\xBFuprightDleft"};
+                                       "\xEF\xBB\xBFuprightDleft", "UR\302\240DL"};
     for (size_t i = 0; i < COUNT_OF(good); i++) {
         Commands list = commands_of(good[i]);
-        char *letters = turtle_letters(list.items, list.count, list.count);
+        char *letters = turtle_letters(&list);
         EXPECT(strcmp(letters, "URDL") == 0, "%s read as %s", good[i], letters);
         free(letters);
         commands_free(&list);
