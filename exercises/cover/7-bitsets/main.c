@@ -8,7 +8,6 @@
 #include "bitsets.h"
 
 #include <sched.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,9 +33,8 @@ static int count_cores(void)
 
 static bool read_threads(Settings *settings, const char *word)
 {
-    long threads = strtol(word, NULL, 10);
-    if (word[strspn(word, "0123456789")] == '\0' && threads >= 1 &&
-        threads <= BITSETS_MAX_THREADS) {
+    long long threads = 0;
+    if (input_number(input_word_of(word), 1, BITSETS_MAX_THREADS, &threads)) {
         settings->threads = (int)threads;
         return true;
     }

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,9 +47,10 @@ static int refuse(const char *cause, const char *word)
 
 static bool read_positive(const char *word, uint64_t *value)
 {
-    errno = 0;
-    *value = strtoull(word, NULL, 10);
-    return word[strspn(word, "0123456789")] == '\0' && errno == 0 && *value > 0;
+    long long number = 0;
+    bool ok = input_number(input_word_of(word), 1, LLONG_MAX, &number);
+    *value = (uint64_t)number;
+    return ok;
 }
 
 static int read_arguments(Job *job, char **words)

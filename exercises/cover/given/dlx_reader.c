@@ -4,14 +4,8 @@
 #include <string.h>
 
 enum {
-    NO_SUCH_ITEM = -1,
-    QUOTED_BYTES = 40 // How much of a name a message shows.
+    NO_SUCH_ITEM = -1
 };
-
-typedef struct {
-    const char *start;
-    size_t length;
-} Word;
 
 typedef struct {
     Instance *instance;
@@ -24,57 +18,45 @@ typedef struct {
     int *option;   // The option being read.
 } Reader;
 
-static bool is_blank(char c)
+// input_next_word() for the usual word: plain ASCII between single spaces. A large file has
+// millions of those, and reads a third faster for this.
+static bool next_plain_word(InputLine *line, InputLine *word)
 {
-    return c == ' ' || c == '\t' || c == '\f' || c == '\v';
-}
-
-static bool word_is(Word word, const char *text)
-{
-    return strncmp(text, word.start, word.length) == 0 && text[word.length] == '\0';
+    const char *end = line->start + line->length;
+    const char *start = line->start + (line->length > 0 && line->start[0] == ' ');
+    const char *at = start;
+    while (at != end && *at > ' ' && *at <= '~')
+        at++;
+    if (at == start || (at < end && *at != ' '))
+        return false;
+    *word = (InputLine){start, (size_t)(at - start), line->number};
+    line->start = at;
+    line->length = (size_t)(end - at);
+    return true;
 }
 
 // Takes a word off the front of the line. A word that is just // ends the line.
-static bool next_word(InputLine *line, Word *word)
+static bool next_word(InputLine *line, InputLine *word)
 {
-    const char *at = line->start;
-    const char *end = at + line->length;
-    while (at < end && is_blank(*at))
-        at++;
-    word->start = at;
-    while (at < end && !is_blank(*at))
-        at++;
-    word->length = (size_t)(at - word->start);
-    line->start = at;
-    line->length = (size_t)(end - at);
-    return word->length > 0 && !word_is(*word, "//");
+    return line->length > 0 &&
+           (next_plain_word(line, word) || input_next_word(line, "", word)) &&
+           !(word->length == 2 && word->start[0] == '/' && word->start[1] == '/');
 }
 
 static bool is_skipped(InputLine line)
 {
-    Word first;
+    InputLine first;
     return !next_word(&line, &first) || first.start[0] == '|' ||
            strncmp(first.start, "//", 2) == 0;
 }
 
-// How many bytes of a word a message quotes. It does not cut a UTF-8 character in two.
-static int quoted(Word word)
-{
-    if (word.length <= QUOTED_BYTES)
-        return (int)word.length;
-    int length = QUOTED_BYTES;
-    while (length > 0 && (word.start[length] & 0xC0) == 0x80)
-        length--;
-    return length;
-}
-
-static bool holds(Word word, char c)
+static bool holds(InputLine word, char c)
 {
     return memchr(word.start, c, word.length) != NULL;
 }
 
 // The slot that holds this name's item, or the empty one where it belongs.
-static int *slot_of(const Reader *reader, Word word)
+static int *slot_of(const Reader *reader, InputLine word)
 {
     uint64_t hash = 0xCBF29CE484222325U; // FNV-1a.
     for (size_t i = 0; i < word.length; i++)
@@ -82,7 +64,7 @@ static int *slot_of(const Reader *reader, Word word)
     size_t mask = reader->slot_count - 1;
     size_t at = (size_t)(hash ^ (hash >> 32)) & mask;
     while (reader->slots[at] != NO_SUCH_ITEM &&
-           !word_is(word, reader->instance->names[reader->slots[at]]))
+           !input_word_is(word, reader->instance->names[reader->slots[at]]))
         at = (at + 1) & mask;
     return &reader->slots[at];
 }
@@ -90,8 +72,8 @@ static int *slot_of(const Reader *reader, Word word)
 static bool make_tables(Reader *reader, InputLine line)
 {
     size_t count = 0;
-    for (Word word; next_word(&line, &word);)
-        if (!word_is(word, "|") && ++count > INSTANCE_MAX_ITEMS)
+    for (InputLine word; next_word(&line, &word);)
+        if (!input_word_is(word, "|") && ++count > INSTANCE_MAX_ITEMS)
             return input_fail(reader->error, line.number, "there are more than %d items",
                               INSTANCE_MAX_ITEMS);
     reader->slot_count = 2;
@@ -105,7 +87,7 @@ static bool make_tables(Reader *reader, InputLine line)
     return true;
 }
 
-static bool declare_item(Reader *reader, Word word, bool is_primary)
+static bool declare_item(Reader *reader, InputLine word, bool is_primary)
 {
     const char *fault = NULL;
     int *slot = slot_of(reader, word);
@@ -116,12 +98,12 @@ static bool declare_item(Reader *reader, Word word, bool is_primary)
     else if (*slot != NO_SUCH_ITEM)
         fault = "is declared twice";
     if (fault != NULL)
-        return input_fail(reader->error, reader->items_line, "the item '%.*s' %s", quoted(word),
-                          word.start, fault);
+        return input_fail(reader->error, reader->items_line, "the item '%s' %s",
+                          input_quote(word).text, fault);
     if (word.length > INSTANCE_MAX_NAME)
         return input_fail(reader->error, reader->items_line,
-                          "the name that begins '%.*s' is past the limit of %d bytes",
-                          quoted(word), word.start, INSTANCE_MAX_NAME);
+                          "the name that begins '%s' is past the limit of %d bytes",
+                          input_quote(word).text, INSTANCE_MAX_NAME);
     int length = (int)word.length;
     *slot = is_primary ? instance_add_primary(reader->instance, "%.*s", length, word.start)
                        : instance_add_secondary(reader->instance, "%.*s", length, word.start);
@@ -134,13 +116,13 @@ static bool read_items(Reader *reader, InputLine line)
     if (!make_tables(reader, line))
         return false;
     bool is_primary = true;
-    for (Word word; next_word(&line, &word);) {
+    for (InputLine word; next_word(&line, &word);) {
         // As in DLX1, the bar may touch the first secondary name.
         if (word.start[0] == '|') {
             if (!is_primary)
                 return input_fail(reader->error, line.number, "the items have a second '|'");
             is_primary = false;
-            word = (Word){word.start + 1, word.length - 1};
+            word = (InputLine){word.start + 1, word.length - 1, word.number};
         }
         if (word.length > 0 && !declare_item(reader, word, is_primary))
             return false;
@@ -148,7 +130,7 @@ static bool read_items(Reader *reader, InputLine line)
     return true;
 }
 
-static bool refuse_unknown(const Reader *reader, long line, Word word)
+static bool refuse_unknown(const Reader *reader, long line, InputLine word)
 {
     const char *advice = "";
     if (word.start[0] == '#' || reader->instance->names[0][0] == '#')
@@ -159,9 +141,8 @@ static bool refuse_unknown(const Reader *reader, long line, Word word)
         advice = "; an option has no '|'";
     else if (holds(word, ',') || holds(word, ';'))
         advice = "; names are parted by spaces";
-    return input_fail(reader->error, line,
-                      "unknown item '%.*s': line %ld does not declare it%s", quoted(word),
-                      word.start, reader->items_line, advice);
+    return input_fail(reader->error, line, "unknown item '%s': line %ld does not declare it%s",
+                      input_quote(word).text, reader->items_line, advice);
 }
 
 static bool read_option(Reader *reader, InputLine line)
@@ -169,14 +150,13 @@ static bool read_option(Reader *reader, InputLine line)
     Instance *instance = reader->instance;
     int size = 0;
     bool has_primary = false;
-    for (Word word; next_word(&line, &word);) {
+    for (InputLine word; next_word(&line, &word);) {
         int item = *slot_of(reader, word);
         if (item == NO_SUCH_ITEM)
             return refuse_unknown(reader, line.number, word);
         if (reader->seen_on[item] == line.number)
             return input_fail(reader->error, line.number,
-                              "the item '%.*s' is in this option twice", quoted(word),
-                              word.start);
+                              "the item '%s' is in this option twice", input_quote(word).text);
         reader->seen_on[item] = line.number;
         reader->option[size++] = item;
         has_primary |= item < instance->primary_count;

@@ -5,8 +5,7 @@
 #include <string.h>
 
 enum {
-    CELLS_OF_ALL_PENTOMINOES = 60,
-    LONGEST_QUOTE = 30
+    CELLS_OF_ALL_PENTOMINOES = 60
 };
 
 // The lines of a drawing, before they become cells.
@@ -14,17 +13,6 @@ typedef struct {
     InputLine rows[PLAN_MAX_SIDE];
     bool named[2]; // By PieceSet.
 } Draft;
-
-// Whether the word is the keyword in any case, with or without its plural ending.
-static bool is_word(const char *word, size_t length, const char *singular, const char *plural)
-{
-    if (length != strlen(singular) && length != strlen(plural))
-        return false;
-    for (size_t i = 0; i < length; i++)
-        if (tolower((unsigned char)word[i]) != plural[i])
-            return false;
-    return true;
-}
 
 // A heading begins with a letter, and holds nothing that only a drawing would.
 static bool is_heading(InputLine line)
@@ -36,21 +24,18 @@ static bool is_heading(InputLine line)
 
 static bool read_heading(InputLine line, Draft *draft, FloorPlan *plan, InputError *error)
 {
-    const char *word = line.start + strspn(line.start, " \t,");
-    while (word < line.start + line.length) {
-        size_t length = strcspn(word, " \t,\r\n");
-        if (is_word(word, length, "tromino", "trominoes"))
+    for (InputLine word; input_next_word(&line, ",", &word);) {
+        if (input_word_spells(word, "tromino") || input_word_spells(word, "trominoes"))
             draft->named[PIECES_TROMINOES] = true;
-        else if (is_word(word, length, "pentomino", "pentominoes"))
+        else if (input_word_spells(word, "pentomino") || input_word_spells(word, "pentominoes"))
             draft->named[PIECES_PENTOMINOES] = true;
-        else if (is_word(word, length, "first", "first"))
+        else if (input_word_spells(word, "first"))
             plan->first_only = true;
         else
             return input_fail(error, line.number,
-                              "\"%.*s\" is not trominoes, pentominoes or first, nor a drawing "
+                              "\"%s\" is not trominoes, pentominoes or first, nor a drawing "
                               "made of # or o for cells and . or spaces for none",
-                              length < LONGEST_QUOTE ? (int)length : LONGEST_QUOTE, word);
-        word += length + strspn(word + length, " \t,");
+                              input_quote(word).text);
     }
     if (draft->named[PIECES_TROMINOES] && draft->named[PIECES_PENTOMINOES])
         return input_fail(error, line.number, "choose trominoes or pentominoes, not both");

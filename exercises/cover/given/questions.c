@@ -3,57 +3,40 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    QUOTED_BYTES = 40
-};
-
 static const char *const keywords[] = {
     [ASK_MATRIX] = "matrix:",       [ASK_SETS] = "sets:",   [ASK_OPTIONS] = "options:",
     [ASK_EDGES] = "edges:",         [ASK_COVER] = "cover:", [ASK_HIT] = "hit:",
     [ASK_TRANSPOSE] = "transpose:",
 };
 
-static InputLine after(InputLine line, size_t count)
-{
-    while (count < line.length && (line.start[count] == ' ' || line.start[count] == '\t'))
-        count++;
-    return (InputLine){line.start + count, line.length - count, line.number};
-}
-
 static bool begins_with(InputLine line, const char *prefix)
 {
     return line.length >= strlen(prefix) && strncmp(line.start, prefix, strlen(prefix)) == 0;
 }
 
-static size_t word_length(InputLine line)
+// Empty for a blank line and for a comment.
+static InputLine first_word(InputLine line)
 {
-    return strcspn(line.start, " \t\r\n");
-}
-
-static int quoted(size_t length)
-{
-    return length < QUOTED_BYTES ? (int)length : QUOTED_BYTES;
-}
-
-static bool is_skipped(InputLine line)
-{
-    return line.length == 0 || begins_with(line, "|") || begins_with(line, "//");
+    InputLine word;
+    if (input_next_word(&line, "", &word) &&
+        (begins_with(word, "|") || begins_with(word, "//")))
+        word.length = 0;
+    return word;
 }
 
 // No item's name holds a colon, so the first word tells a question from an option.
 static bool is_question(InputLine line)
 {
-    return !is_skipped(line) && memchr(line.start, ':', word_length(line)) != NULL;
+    InputLine word = first_word(line);
+    return memchr(word.start, ':', word.length) != NULL;
 }
 
-static int look_up(const Instance *instance, bool is_option, InputLine line)
+static int look_up(const Instance *instance, bool is_option, InputLine word)
 {
-    size_t length = word_length(line);
     int count = is_option ? instance->option_count : instance->item_count;
     for (int number = 0; number < count; number++) {
         OptionLabel label = instance_option_label(number);
-        const char *name = is_option ? label.text : instance->names[number];
-        if (strncmp(name, line.start, length) == 0 && name[length] == '\0')
+        if (input_word_is(word, is_option ? label.text : instance->names[number]))
             return number;
     }
     return -1;
@@ -62,19 +45,20 @@ static int look_up(const Instance *instance, bool is_option, InputLine line)
 static bool read_names(const Instance *instance, Question *question, InputError *error)
 {
     bool is_option = question->kind == ASK_COVER;
-    InputLine line = after(question->line, strlen(keywords[question->kind]));
+    InputLine line = question->line;
+    line.start += strlen(keywords[question->kind]);
+    line.length -= strlen(keywords[question->kind]);
     question->numbers = cover_alloc(line.length, sizeof(int));
-    for (; line.length > 0 && !begins_with(line, "//"); line = after(line, word_length(line))) {
-        int length = quoted(word_length(line));
-        int number = look_up(instance, is_option, line);
+    for (InputLine word; input_next_word(&line, "", &word) && !begins_with(word, "//");) {
+        int number = look_up(instance, is_option, word);
         if (number < 0)
-            return input_fail(error, line.number, "there is no %s '%.*s'%s",
-                              is_option ? "option" : "item", length, line.start,
+            return input_fail(error, line.number, "there is no %s '%s'%s",
+                              is_option ? "option" : "item", input_quote(word).text,
                               is_option ? "; options are called A, B, C and so on" : "");
         for (int i = 0; i < question->count; i++)
             if (question->numbers[i] == number)
-                return input_fail(error, line.number, "'%.*s' is named twice", length,
-                                  line.start);
+                return input_fail(error, line.number, "'%s' is named twice",
+                                  input_quote(word).text);
         question->numbers[question->count++] = number;
     }
     int due = question->kind == ASK_OPTIONS;
@@ -86,6 +70,9 @@ static bool read_names(const Instance *instance, Question *question, InputError 
 
 static bool read_question(Questions *questions, InputLine line, InputError *error)
 {
+    InputLine word = first_word(line);
+    line.length -= (size_t)(word.start - line.start);
+    line.start = word.start;
     if (questions->count == QUESTIONS_MAX_COUNT)
         return input_fail(error, line.number, "there are more than %d questions",
                           QUESTIONS_MAX_COUNT);
@@ -97,9 +84,9 @@ static bool read_question(Questions *questions, InputLine line, InputError *erro
         }
     }
     return input_fail(error, line.number,
-                      "'%.*s' is not a question; those are matrix:, sets:, options:, edges:, "
+                      "'%s' is not a question; those are matrix:, sets:, options:, edges:, "
                       "transpose:, cover: and hit:, and they come after all options",
-                      quoted(word_length(line)), line.start);
+                      input_quote(word).text);
 }
 
 static bool read_instance(const char *text, size_t length, Questions *questions,
@@ -123,16 +110,16 @@ bool questions_parse(const char *text, Questions *questions, InputError *error)
     InputLines lines = input_lines(text);
     InputLines ahead = lines;
     InputLine line;
-    while (input_next_line(&ahead, &line) && !is_question(after(line, 0)))
+    while (input_next_line(&ahead, &line) && !is_question(line))
         lines = ahead;
     bool ok = read_instance(text, (size_t)(lines.rest - text), questions, error);
     while (ok && input_next_line(&lines, &line))
-        if (!is_skipped(after(line, 0)))
-            ok = read_question(questions, after(line, 0), error);
+        if (first_word(line).length > 0)
+            ok = read_question(questions, line, error);
     if (!ok)
         questions_free(questions);
     else if (questions->count == 0)
-        read_question(questions, (InputLine){"matrix:", strlen("matrix:"), 0}, error);
+        read_question(questions, input_word_of(keywords[ASK_MATRIX]), error);
     return ok;
 }
 

@@ -3,6 +3,7 @@
 #include "cover/count_problem.h"
 #include "cover/matrix_text.h"
 #include "cover/model_answers.h"
+#include "tests/expect.h"
 #include "unit_test.h"
 
 #include <stdlib.h>
@@ -14,6 +15,7 @@ static void every_way_of_saving_gives_the_clean_instance(void)
 {
     const char *const saved[] = {
         ("\xEF\xBB\xBF" CLEAN),
+        "a\302\240B | s\n\302\240a  s\nB\nB a\n",
         "a B |s\na s\nB\nB a\n",
         "a B | s\r\na s\r\nB\r\nB a",
         "a B | s\ra s\rB\rB a\r",
@@ -30,34 +32,32 @@ static void every_way_of_saving_gives_the_clean_instance(void)
     }
 }
 
-static void expect_refusal(const char *text, long line, const char *words)
+static void check_refusal(const char *text, long line, const char *cause)
 {
     Questions questions;
     InputError error;
-    EXPECT(!questions_parse(text, &questions, &error), "accepted %.40s", text);
-    EXPECT(error.line == line && strstr(error.message, words) != NULL, "%.40s: line %ld: %s",
-           text, error.line, error.message);
+    expect_refusal(text, questions_parse(text, &questions, &error), &error, line, cause);
 }
 
 static void a_fault_gets_its_line_and_cause(void)
 {
-    expect_refusal("| only a comment\n", 0, "no items");
-    expect_refusal("\na b a\n", 2, "'a' is declared twice");
-    expect_refusal("a | a\n", 1, "declared twice");
-    expect_refusal("a | b | c\n", 1, "second '|'");
-    expect_refusal("a |b |c\n", 1, "second '|'");
-    expect_refusal("a|b\n", 1, "a space before it");
-    expect_refusal("a b:2\n", 1, "holds a ':'");
-    expect_refusal("a b\r\n\r\nA\r\n", 3, "unknown item 'A'");
-    expect_refusal("a b\na b a\n", 2, "in this option twice");
-    expect_refusal("a | s\na s:red\n", 2, "colors");
-    expect_refusal("# title\na b\n", 2, "not '#'");
-    expect_refusal("a b\na,b\n", 2, "parted by spaces");
-    expect_refusal("a\n\033[2J\n", 2, "'?[2J'");
-    expect_refusal("a\na\ncover: B\n", 3, "no option 'B'");
-    expect_refusal("a\na\nhit: a a\n", 3, "named twice");
-    expect_refusal("a\na\noptions:\n", 3, "takes one item");
-    expect_refusal("a\nmatrix:\na\n", 3, "not a question");
+    check_refusal("| only a comment\n", 0, "no items");
+    check_refusal("\na b a\n", 2, "'a' is declared twice");
+    check_refusal("a | a\n", 1, "declared twice");
+    check_refusal("a | b | c\n", 1, "second '|'");
+    check_refusal("a |b |c\n", 1, "second '|'");
+    check_refusal("a|b\n", 1, "a space before it");
+    check_refusal("a b:2\n", 1, "holds a ':'");
+    check_refusal("a b\r\n\r\nA\r\n", 3, "unknown item 'A'");
+    check_refusal("a b\na b a\n", 2, "in this option twice");
+    check_refusal("a | s\na s:red\n", 2, "colors");
+    check_refusal("# title\na b\n", 2, "not '#'");
+    check_refusal("a b\na,b\n", 2, "parted by spaces");
+    check_refusal("a\n\033[2J\n", 2, "'?[2J'");
+    check_refusal("a\na\ncover: B\n", 3, "no option 'B'");
+    check_refusal("a\na\nhit: a a\n", 3, "named twice");
+    check_refusal("a\na\noptions:\n", 3, "takes one item");
+    check_refusal("a\nmatrix:\na\n", 3, "not a question");
 }
 
 static void limits_are_exact(void)
@@ -67,13 +67,13 @@ static void limits_are_exact(void)
     Instance instance = matrix_parse(text.data);
     instance_free(&instance);
     text_add(&text, "n");
-    expect_refusal(text.data, 1, "limit of 255 bytes");
+    check_refusal(text.data, 1, "limit of 255 bytes");
     text.length = 0;
     text_repeat(&text, "x ", INSTANCE_MAX_ITEMS + 1);
-    expect_refusal(text.data, 1, "more than 2000000 items");
+    check_refusal(text.data, 1, "more than 2000000 items");
     text.length = 0;
     text_repeat(&text, "x\n", QUESTIONS_MAX_SIDE + 2);
-    expect_refusal(text.data, 0, "at most 5000");
+    check_refusal(text.data, 0, "at most 5000");
     free(text.data);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "tests/expect.h"
 #include "unit_test.h"
 
 #include <stdlib.h>
@@ -16,14 +17,11 @@ static FloorPlan parsed(const char *text)
     return plan;
 }
 
-static void expect_refusal(const char *text, long line, const char *cause)
+static void check_refusal(const char *text, long line, const char *cause)
 {
     FloorPlan plan;
     InputError error;
-    EXPECT(!plan_parse(text, &plan, &error), "%.200s\nis accepted", text);
-    EXPECT(error.line == line && strstr(error.message, cause) != NULL,
-           "due \"%s\" at line %ld, but got \"%s\" at line %ld", cause, line, error.message,
-           error.line);
+    expect_refusal(text, plan_parse(text, &plan, &error), &error, line, cause);
 }
 
 static void every_way_of_saving_gives_the_same_floor(void)
@@ -77,15 +75,15 @@ static void the_heading_or_the_area_chooses_the_pieces(void)
 
 static void damage_gets_its_line_and_cause(void)
 {
-    expect_refusal("", 0, "no cell");
-    expect_refusal("first\n...\n", 0, "no cell");
-    expect_refusal("##\n\n#x\n", 3, "column 2 has 'x'");
-    expect_refusal("X##\n", 1, "column 1 has 'X'");
-    expect_refusal("OOO\n", 1, "column 1 has 'O'");
-    expect_refusal("\t##\n", 1, "a tab");
-    expect_refusal("#█\n", 1, "not ASCII");
-    expect_refusal("dominoes\n##\n", 1, "\"dominoes\" is not");
-    expect_refusal("trominoes pentominoes\n##\n", 1, "not both");
+    check_refusal("", 0, "no cell");
+    check_refusal("first\n...\n", 0, "no cell");
+    check_refusal("##\n\n#x\n", 3, "column 2 has 'x'");
+    check_refusal("X##\n", 1, "column 1 has 'X'");
+    check_refusal("OOO\n", 1, "column 1 has 'O'");
+    check_refusal("\t##\n", 1, "a tab");
+    check_refusal("#█\n", 1, "not ASCII");
+    check_refusal("dominoes\n##\n", 1, "\"dominoes\" is not");
+    check_refusal("trominoes pentominoes\n##\n", 1, "not both");
 }
 
 static void the_limits_are_exact(void)
@@ -99,8 +97,8 @@ static void the_limits_are_exact(void)
     plan_free(&plan);
     text_add(&wide, "#");
     text_add(&tall, "#");
-    expect_refusal(wide.data, 1, "limit of 256 columns");
-    expect_refusal(tall.data, PLAN_MAX_SIDE + 1, "limit of 256 rows");
+    check_refusal(wide.data, 1, "limit of 256 columns");
+    check_refusal(tall.data, PLAN_MAX_SIDE + 1, "limit of 256 rows");
     free(wide.data);
     free(tall.data);
 }

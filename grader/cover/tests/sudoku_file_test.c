@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "tests/expect.h"
 #include "unit_test.h"
 
 #include <stdlib.h>
@@ -61,14 +62,11 @@ static void expect_puzzles(const char *text, int count)
     sudoku_file_free(&file);
 }
 
-static void expect_refusal(const char *text, long line, const char *cause)
+static void check_refusal(const char *text, long line, const char *cause)
 {
     SudokuFile file;
     InputError error;
-    EXPECT(!sudoku_file_parse(text, &file, &error), "%.200s\nis accepted", text);
-    EXPECT(error.line == line && strstr(error.message, cause) != NULL,
-           "due \"%s\" at line %ld, but got \"%s\" at line %ld", cause, line, error.message,
-           error.line);
+    expect_refusal(text, sudoku_file_parse(text, &file, &error), &error, line, cause);
 }
 
 static void every_layout_gives_the_same_puzzle(void)
@@ -85,24 +83,24 @@ static void every_layout_gives_the_same_puzzle(void)
 
 static void damage_gets_its_line_and_cause(void)
 {
-    expect_refusal("", 0, "no puzzle");
-    expect_refusal("# nothing\nGrid 01\n", 0, "no puzzle");
-    expect_refusal(PUZZLE "\n" PUZZLE "1\n", 2, "has 82");
-    expect_refusal(ROW "1.3.5.7.\n", 2, "has 8");
-    expect_refusal("\n" ROW ROW, 2, "only 2 of its 9 rows");
-    expect_refusal("Grid 01\n" ROW "Grid 02\n" ROW, 2, "only 1 of its 9 rows");
-    expect_refusal(ROW PUZZLE, 1, "only 1 of its 9 rows");
-    expect_refusal("xx3x5x7x9\n", 1, "column 1 has 'x'");
-    expect_refusal("ab" PUZZLE, 1, "column 1 has 'a'");
-    expect_refusal("NaN,0,3,0,5,0,7,0,9\n", 1, "column 1 has 'N'");
-    expect_refusal("1.3\xC2\xA0.5.7.9\n", 1, "column 4 is not ASCII");
+    check_refusal("", 0, "no puzzle");
+    check_refusal("# nothing\nGrid 01\n", 0, "no puzzle");
+    check_refusal(PUZZLE "\n" PUZZLE "1\n", 2, "has 82");
+    check_refusal(ROW "1.3.5.7.\n", 2, "has 8");
+    check_refusal("\n" ROW ROW, 2, "only 2 of its 9 rows");
+    check_refusal("Grid 01\n" ROW "Grid 02\n" ROW, 2, "only 1 of its 9 rows");
+    check_refusal(ROW PUZZLE, 1, "only 1 of its 9 rows");
+    check_refusal("xx3x5x7x9\n", 1, "column 1 has 'x'");
+    check_refusal("ab" PUZZLE, 1, "column 1 has 'a'");
+    check_refusal("NaN,0,3,0,5,0,7,0,9\n", 1, "column 1 has 'N'");
+    check_refusal("1.3\xC2\xA0.5.7.9\n", 1, "column 4 is not ASCII");
 }
 
-static void one_puzzle_past_the_limit_is_refused(void)
+static void one_puzzle_past_the_limit_check_refusal(void)
 {
     Text text = {0};
     text_repeat(&text, PUZZLE "\n", SUDOKU_MAX_PUZZLES + 1);
-    expect_refusal(text.data, SUDOKU_MAX_PUZZLES + 1, "past the limit");
+    check_refusal(text.data, SUDOKU_MAX_PUZZLES + 1, "past the limit");
     free(text.data);
 }
 
@@ -133,7 +131,7 @@ static void random_damage_gives_digits_or_a_cause(void)
 const UnitTest unit_tests[] = {
     UNIT_TEST(every_layout_gives_the_same_puzzle),
     UNIT_TEST(damage_gets_its_line_and_cause),
-    UNIT_TEST(one_puzzle_past_the_limit_is_refused),
+    UNIT_TEST(one_puzzle_past_the_limit_check_refusal),
     UNIT_TEST(random_damage_gives_digits_or_a_cause),
     {0},
 };
