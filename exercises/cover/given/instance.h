@@ -8,12 +8,12 @@
  *     instance_add_option(&instance, (int[]){a, b}, 2);
  *     instance_free(&instance);
  *
- * A call that breaks its contract, or finds no memory, ends the program with a message.
+ * A call that breaks its contract ends the program with a message, which names the file and the
+ * line of the call. Running out of memory ends it too.
  */
 #ifndef COVER_INSTANCE_H
 #define COVER_INSTANCE_H
 
-#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -25,6 +25,12 @@ enum {
     INSTANCE_MAX_ENTRIES = 50000000, /**< The sizes of all options, added up. */
     INSTANCE_MAX_NAME = 255          /**< Bytes in an item's name. */
 };
+
+/** Where a call was made. */
+typedef struct {
+    const char *file; /**< Null if that is not known. */
+    int line;         /**< Counted from 1. */
+} InstanceCall;
 
 /**
  * Items and options, both numbered from 0 in the order they were added. `{0}` has none.
@@ -40,6 +46,7 @@ typedef struct {
     int *entries;      /**< The items of option 0, then those of option 1, and so on. */
     int *starts;       /**< Option o is entries[starts[o]] up to entries[starts[o + 1] - 1]. */
     int *latest;       /**< For the builder: the last option that holds each item, or -1. */
+    InstanceCall call; /**< For the builder: the call that is under way. */
 } Instance;
 
 /** One option. It points into its instance, and is good until another option is added. */
@@ -62,13 +69,9 @@ typedef struct {
 /** The label of the option with this @p number. */
 OptionLabel instance_option_label(int number);
 
-/** The option with this @p number, which must be one of the instance's. */
-static inline Option instance_option(const Instance *instance, int number)
-{
-    assert(number >= 0 && number < instance->option_count);
-    int start = instance->starts[number];
-    return (Option){instance->entries + start, instance->starts[number + 1] - start};
-}
+/** The #Option with this @p number, which must be one of the instance's. */
+#define instance_option(instance, number)                                                      \
+    instance_option_at(instance, number, __FILE__, __LINE__)
 
 /**
  * Adds a primary item, named by what printf would print, and returns its number.
@@ -89,5 +92,37 @@ void instance_free(Instance *instance);
 
 /** Zeroed room for @p count elements of @p size bytes, to be freed with free(). Never null. */
 void *cover_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
+
+// The rest lets a message name your line. You need not read it.
+
+/** Ends the program, because @p instance has no option with this @p number. */
+_Noreturn void instance_no_option(const Instance *instance, int number, InstanceCall call)
+    __attribute__((cold));
+
+/** What instance_option() does. */
+static inline Option instance_option_at(const Instance *instance, int number, const char *file,
+                                        int line)
+{
+    if (number < 0 || number >= instance->option_count)
+        instance_no_option(instance, number, (InstanceCall){file, line});
+    int start = instance->starts[number];
+    return (Option){instance->entries + start, instance->starts[number + 1] - start};
+}
+
+/** Notes where the next call of the builder comes from, and returns @p instance. */
+static inline Instance *instance_at(Instance *instance, const char *file, int line)
+{
+    instance->call = (InstanceCall){file, line};
+    return instance;
+}
+
+/** @cond */
+#define instance_add_primary(instance, ...)                                                    \
+    instance_add_primary(instance_at(instance, __FILE__, __LINE__), __VA_ARGS__)
+#define instance_add_secondary(instance, ...)                                                  \
+    instance_add_secondary(instance_at(instance, __FILE__, __LINE__), __VA_ARGS__)
+#define instance_add_option(instance, ...)                                                     \
+    instance_add_option(instance_at(instance, __FILE__, __LINE__), __VA_ARGS__)
+/** @endcond */
 
 #endif
