@@ -7,7 +7,6 @@
 #include "cover/matrix_text.h"
 #include "cover/reference.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,16 +19,7 @@ enum {
     QUOTED_BYTES = 40
 };
 
-bool cover_count_read(const char *text, uint64_t *count)
-{
-    text += strspn(text, BLANKS);
-    size_t digits = strspn(text, "0123456789");
-    errno = 0;
-    *count = strtoull(text, NULL, 10);
-    return digits > 0 && errno == 0 && text[digits + strspn(text + digits, BLANKS)] == '\0';
-}
-
-static Judgement work_out(const Case *test, uint64_t *count)
+Judgement cover_count_due(const Case *test, uint64_t *count)
 {
     if (test->answer != NULL)
         return cover_count_read(test->answer, count)
@@ -117,65 +107,12 @@ static Judgement check(const Case *test, const char *output)
 {
     uint64_t due;
     uint64_t printed;
-    Judgement known = work_out(test, &due);
+    Judgement known = cover_count_due(test, &due);
     if (known.verdict != VERDICT_AC)
         return known;
     if (!cover_count_read(output, &printed))
         return not_a_count(output);
     return printed == due ? accepted() : wrong_count(test, printed, due);
-}
-
-static void add_shuffled_options(Instance *varied, const Instance *model, Random *random)
-{
-    int *order = must_alloc((size_t)model->option_count + 1, sizeof *order);
-    int *items = must_alloc((size_t)model->item_count, sizeof *items);
-    int inserted = varied->primary_count - model->primary_count;
-    for (int i = 0; i < model->option_count; i++)
-        order[i] = i;
-    random_shuffle(random, order, model->option_count);
-    for (int i = 0; i < model->option_count; i++) {
-        Option option = instance_option(model, order[i]);
-        for (int k = 0; k < option.size; k++)
-            items[k] =
-                option.items[k] + (option.items[k] < model->primary_count ? 0 : inserted);
-        instance_add_option(varied, items, option.size);
-    }
-    free(order);
-    free(items);
-}
-
-// Two new items, a gate and a bolt, share one option, and taking it leaves the model. The only
-// other way to cover the gate is a wide option that takes all the model's primary items, and
-// then any of the bolt's own options will do. So the work is the model's, and the count is not.
-static Case vary(const Case *model, Random *random)
-{
-    uint64_t count;
-    if (work_out(model, &count).verdict != VERDICT_AC)
-        fatal("a test of cover-count is illegal, or needs a stored answer");
-    Instance original = matrix_parse(model->input);
-    Instance varied = {0};
-    int gate = original.primary_count;
-    for (int item = 0; item < original.item_count + 2; item++)
-        (item < gate + 2 ? instance_add_primary : instance_add_secondary)(&varied, "x%d", item);
-    add_shuffled_options(&varied, &original, random);
-
-    int *all = must_alloc((size_t)gate + 2, sizeof *all);
-    for (int item = 0; item < gate + 2; item++)
-        all[item] = item;
-    int wide = 1 + random_below(random, 2);
-    int bolts = 1 + random_below(random, 60);
-    instance_add_option(&varied, all + gate, 2);
-    for (int i = 0; i < wide; i++)
-        instance_add_option(&varied, all, gate + 1);
-    for (int i = 0; i < bolts; i++)
-        instance_add_option(&varied, all + gate + 1, 1);
-
-    Case result = {matrix_text(&varied), format("%" PRIu64, count + (uint64_t)wide * bolts),
-                   model->best};
-    free(all);
-    instance_free(&original);
-    instance_free(&varied);
-    return result;
 }
 
 static bool mark_cover(void *panel, const int *options, int count)
@@ -213,7 +150,7 @@ const Problem cover_count = {
     .name = "cover-count",
     .check = check,
     .generate = cover_recipe_text,
-    .vary = vary,
+    .vary = cover_count_vary,
     .propose = cover_count_propose,
     .draw = draw,
 };

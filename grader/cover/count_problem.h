@@ -5,17 +5,19 @@
 #ifndef COVER_COUNT_PROBLEM_H
 #define COVER_COUNT_PROBLEM_H
 
+#include "cover/count_word.h"
 #include "unit/problem.h"
-
-#include <stdint.h>
 
 /** The problem of stages cover/2, cover/3 and cover/7. Its recipes are in count_recipes.h. */
 extern const Problem cover_count;
 
-/** Whether @p text is one whole number of 64 bits among blanks; if so it goes to @p count. */
-bool cover_count_read(const char *text, uint64_t *count);
-
 /** Problem::propose for #cover_count. Size is the number of items plus that of entries. */
 void cover_count_propose(const char *input, List *smaller);
+
+/** Problem::vary for #cover_count: the same work, in another order and with another count. */
+Case cover_count_vary(const Case *model, Random *random);
+
+/** The right @p count for @p test. Gives AC, or #VERDICT_BAD_INPUT with the cause. */
+Judgement cover_count_due(const Case *test, uint64_t *count);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "cover/count_tilings.h"
 #include "cover/matrix_text.h"
+#include "given/input.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -29,16 +30,6 @@ static void add_items(Instance *instance, const char *prefix, int count, bool is
     for (int i = 1; i <= count; i++)
         (is_primary ? instance_add_primary : instance_add_secondary)(instance, "%s%d", prefix,
                                                                      i);
-}
-
-static int *shuffled(Random *random, int count)
-{
-    int *order = must_alloc((size_t)count, sizeof *order);
-    for (int i = 0; i < count; i++)
-        order[i] = i;
-    if (random != NULL)
-        random_shuffle(random, order, count);
-    return order;
 }
 
 // The four corner diagonals have one square each, so they need no item.
@@ -92,10 +83,10 @@ static bool pentominoes(Instance *instance, const int *numbers)
 static bool chain(Instance *instance, const int *numbers)
 {
     Random random = {(uint64_t)numbers[1]};
-    int *order = shuffled(numbers[1] != 0 ? &random : NULL, numbers[0]);
+    int *order = random_order(&random, numbers[0]);
     add_items(instance, "i", numbers[0], true);
     for (int i = 0; i + 1 < numbers[0]; i++)
-        instance_add_option(instance, order + i, 2);
+        instance_add_option(instance, numbers[1] != 0 ? order + i : (int[]){i, i + 1}, 2);
     free(order);
     return true;
 }
@@ -154,8 +145,8 @@ static bool sudoku(Instance *instance, const int *numbers)
     int side = box * box;
     int cells = side * side;
     Random random = {(uint64_t)numbers[2]};
-    int *digits = shuffled(&random, side);
-    int *rank = shuffled(&random, cells);
+    int *digits = random_order(&random, side);
+    int *rank = random_order(&random, cells);
     for (const char *kind = "prcb"; *kind != '\0'; kind++)
         for (int i = 0; i < cells; i++)
             instance_add_primary(instance, "%c%d,%d", *kind, i / side, i % side);
@@ -235,9 +226,8 @@ static bool follow(const Recipe *recipe, const List *words, Instance *instance)
     if (count < recipe->required || count > MOST_NUMBERS)
         return false;
     for (int i = 0; i < count; i++) {
-        char *end;
-        long value = strtol(words->items[i + 1], &end, 10);
-        if (*end != '\0' || end == words->items[i + 1] || value < 0 || value > recipe->most[i])
+        long long value = 0;
+        if (!input_number(input_word_of(words->items[i + 1]), 0, recipe->most[i], &value))
             return false;
         numbers[i] = (int)value;
     }

@@ -8,7 +8,7 @@
  * | `dominoes R C`, `trominoes R C` | Any number of the piece on R by C; trominoes are Ls |
  * | `pentominoes R C` | Each of the twelve once |
  * | `dominoes R C H` and the others | The same, less a central square of side H |
- * | `chain N` | N items in a row, and an option for each two neighbours |
+ * | `chain N` | N items in a row, and an option for each two neighbors |
  * | `chain N SEED` | The same, with the items declared in a random order |
  * | `partitions N` | Every nonempty subset of N items; the count is a Bell number |
  * | `langford N` | Langford pairings of 1 to N, mirror images included |

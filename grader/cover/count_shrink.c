@@ -44,8 +44,7 @@ static void offer(List *smaller, Instance instance, int limit)
     if (instance.primary_count > 0 && size_of(&instance) < limit &&
         !cover_reference(&instance, REFERENCE_QUICK, NULL, NULL).out_of_steps) {
         char *text = matrix_text(&instance);
-        if (!list_contains(smaller, text))
-            list_add(smaller, text);
+        list_add_once(smaller, text);
         free(text);
     }
     instance_free(&instance);

@@ -33,7 +33,8 @@ Instance matrix_parse(const char *text)
     return instance;
 }
 
-char *matrix_cover_text(const int *options, int count)
+// Some options by their labels, in order, as "B+D+F". Many are cut short.
+static char *cover_text(const int *options, int count)
 {
     Text text = {0};
     int previous = -1;
@@ -58,7 +59,7 @@ typedef struct {
 static bool list_cover(void *context, const int *options, int count)
 {
     Listing *listing = context;
-    list_adopt(&listing->covers, matrix_cover_text(options, count));
+    list_adopt(&listing->covers, cover_text(options, count));
     return listing->covers.count < listing->most;
 }
 

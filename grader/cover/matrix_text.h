@@ -16,9 +16,6 @@ char *matrix_text(const Instance *instance);
 /** The instance of a DLX @p text that is known to be legal. Anything else is fatal. */
 Instance matrix_parse(const char *text);
 
-/** Some options by their labels, in order, as "B+D+F". Many are cut short. The caller frees it. */
-char *matrix_cover_text(const int *options, int count);
-
 /** Up to @p most covers, as "A+B, C". Those that take long to find are left out. */
 char *matrix_covers_text(const Instance *instance, int most);
 

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 static bool holds(const Instance *instance, int option, int item)
 {
     for (int entry = instance->starts[option]; entry < instance->starts[option + 1]; entry++)
@@ -57,24 +55,53 @@ int model_times_met(const Instance *instance, const Question *question, int targ
     return times;
 }
 
+typedef enum {
+    FAULT_NONE,
+    FAULT_OVERLAP,
+    FAULT_GAP
+} Fault;
+
+// What a check with this slip finds at the target.
+static Fault fault_at(const Instance *instance, const Question *question, int target,
+                      ModelSlip slip)
+{
+    bool is_primary = question->kind == ASK_HIT || target < instance->primary_count;
+    bool may_repeat = slip == SLIP_OVERLAP || (slip == SLIP_SECONDARY_OVERLAP && !is_primary);
+    bool is_needed = slip != SLIP_GAP && (is_primary || slip == SLIP_SECONDARY_AS_PRIMARY);
+    int times = model_times_met(instance, question, target);
+    if (times > 1 && !may_repeat)
+        return FAULT_OVERLAP;
+    return times == 0 && is_needed ? FAULT_GAP : FAULT_NONE;
+}
+
+// Whether a check with this slip reports a later fault in place of an earlier one.
+static bool prefers(ModelSlip slip, Fault later, Fault earlier)
+{
+    return slip == SLIP_LAST_CULPRIT ||
+           (slip == SLIP_OVERLAPS_FIRST && later == FAULT_OVERLAP && earlier == FAULT_GAP) ||
+           (slip == SLIP_GAPS_FIRST && later == FAULT_GAP && earlier == FAULT_OVERLAP);
+}
+
 static void add_check(Text *line, const Instance *instance, const Question *question,
                       ModelSlip slip)
 {
     bool is_hit = question->kind == ASK_HIT;
     int count = is_hit ? instance->option_count : instance->item_count;
+    Fault reported = FAULT_NONE;
+    int culprit = 0;
     for (int target = 0; target < count - (slip == SLIP_LAST_UNSEEN); target++) {
-        bool is_primary = is_hit || target < instance->primary_count;
-        bool may_repeat =
-            slip == SLIP_OVERLAP || (slip == SLIP_SECONDARY_OVERLAP && !is_primary);
-        bool is_needed = slip != SLIP_GAP && (is_primary || slip == SLIP_SECONDARY_AS_PRIMARY);
-        int times = model_times_met(instance, question, target);
-        if ((times > 1 && !may_repeat) || (times == 0 && is_needed)) {
-            text_add(line, times > 1 ? " overlap " : " uncovered ");
-            add_name(line, instance, is_hit, target);
-            return;
+        Fault fault = fault_at(instance, question, target, slip);
+        if (fault != FAULT_NONE && (reported == FAULT_NONE || prefers(slip, fault, reported))) {
+            reported = fault;
+            culprit = target;
         }
     }
-    text_add(line, " exact");
+    if (reported == FAULT_NONE) {
+        text_add(line, " exact");
+    } else {
+        text_add(line, reported == FAULT_OVERLAP ? " overlap " : " uncovered ");
+        add_name(line, instance, is_hit, culprit);
+    }
 }
 
 List model_answers(const Questions *questions, ModelSlip slip)
@@ -107,12 +134,9 @@ List model_output_lines(const char *output)
     // One line more than there can be questions is enough to show that there are too many.
     for (InputLine line; lines.count <= QUESTIONS_MAX_COUNT && input_next_line(&rest, &line);) {
         Text words = {0};
-        for (const char *at = line.start; at < line.start + line.length;) {
-            at += strspn(at, " \t");
-            size_t length = strcspn(at, " \t\r\n");
+        for (InputLine word; input_next_word(&line, "", &word);) {
             text_add(&words, words.length > 0 ? " " : "");
-            text_add_bytes(&words, at, length);
-            at += length;
+            text_add_bytes(&words, word.start, word.length);
         }
         if (words.data != NULL)
             list_adopt(&lines, text_take(&words));

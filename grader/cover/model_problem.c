@@ -2,7 +2,6 @@
 #include "cover/model_answers.h"
 
 #include "base/text.h"
-#include "cover/matrix_picture.h"
 #include "cover/matrix_text.h"
 
 #include <stdlib.h>
@@ -12,8 +11,7 @@ enum {
     QUOTED_BYTES = 70
 };
 
-// The index of the first line that is wrong, missing or extra; that of none is past both ends.
-static size_t first_difference(const List *due, const List *got)
+size_t model_first_difference(const List *due, const List *got)
 {
     size_t at = 0;
     while (at < due->count && at < got->count && strcmp(due->items[at], got->items[at]) == 0)
@@ -56,7 +54,7 @@ static Judgement check(const Case *test, const char *output)
         return rejected(VERDICT_BAD_INPUT, "Line %ld: %s.", error.line, error.message);
     List due = model_answers(&questions, SLIP_NONE);
     List got = model_output_lines(output);
-    size_t at = first_difference(&due, &got);
+    size_t at = model_first_difference(&due, &got);
     Judgement judgement = accepted();
     if (at < due.count && at < got.count)
         judgement = wrong_line(&questions.questions[at], due.items[at], got.items[at]);
@@ -107,70 +105,11 @@ static void propose(const char *input, List *smaller)
     questions_free(&questions);
 }
 
-// Stars what a check names, and marks each 1 that is part of an overlap.
-static void mark_check(Panel *panel, const Instance *instance, const Question *question)
-{
-    bool is_hit = question->kind == ASK_HIT;
-    for (int i = 0; i < question->count; i++) {
-        int chosen = question->numbers[i];
-        if (chosen >= (is_hit ? panel->columns : panel->rows))
-            continue;
-        if (is_hit) {
-            char *name = must_copy(panel->column_names[chosen]);
-            panel_name_column(panel, chosen, "*%s", name);
-            free(name);
-        } else {
-            matrix_choose_row(panel, chosen);
-        }
-        for (int target = 0; target < (is_hit ? panel->rows : panel->columns); target++) {
-            Spot *spot =
-                is_hit ? panel_at(panel, target, chosen) : panel_at(panel, chosen, target);
-            spot->tint = MATRIX_TINT_CHOSEN;
-            spot->bad =
-                spot->label[0] == '1' && model_times_met(instance, question, target) > 1;
-        }
-    }
-}
-
-static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
-{
-    Questions questions;
-    InputError error;
-    if (!questions_parse(test->input, &questions, &error))
-        return NULL;
-    List due = model_answers(&questions, SLIP_NONE);
-    List got = model_output_lines(output);
-    size_t at = first_difference(&due, &got);
-    at = at < due.count ? at : 0;
-    const Question *question = &questions.questions[at];
-
-    Picture *picture = picture_new();
-    Panel *panel = matrix_panel(picture, &questions.instance, purpose);
-    Text legend = {0};
-    text_add(&legend, "Rows are options, and columns are items.");
-    if (question->kind == ASK_COVER || question->kind == ASK_HIT) {
-        mark_check(panel, &questions.instance, question);
-        text_addf(&legend, "\nQuestion %zu names those marked *. A [1] is part of an overlap.",
-                  at + 1);
-    }
-    if (purpose != DRAW_FAILURE && at < got.count) {
-        char *answer = excerpt(got.items[at], 0);
-        text_addf(&legend, "\nThe program answered %s", answer);
-        free(answer);
-    }
-    picture_legend(picture, "%s", legend.data);
-    free(legend.data);
-    list_free(&due);
-    list_free(&got);
-    questions_free(&questions);
-    return picture;
-}
-
 const Problem cover_model = {
     .name = "cover-model",
     .check = check,
     .generate = model_generate,
     .vary = model_vary,
     .propose = propose,
-    .draw = draw,
+    .draw = model_draw,
 };

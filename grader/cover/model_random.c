@@ -5,6 +5,7 @@
 #include "cover/count_recipes.h"
 #include "cover/matrix_text.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
@@ -17,10 +18,7 @@ enum {
 static void plant_cover(Instance *instance, Random *random)
 {
     int count = instance->primary_count;
-    int *items = must_alloc((size_t)count, sizeof *items);
-    for (int item = 0; item < count; item++)
-        items[item] = item;
-    random_shuffle(random, items, count);
+    int *items = random_order(random, count);
     for (int start = 0, size; start < count; start += size) {
         size = 1 + random_below(random, WIDEST_OPTION);
         size = size < count - start ? size : count - start;
@@ -71,12 +69,14 @@ char *model_generate(const char *recipe)
 {
     List words = list_split(recipe, ' ');
     char *text = NULL;
-    if (words.count == 5 && starts_with(recipe, "random ")) {
+    long long seed = 0;
+    if (words.count == 5 && starts_with(recipe, "random ") &&
+        input_number(input_word_of(words.items[4]), 0, INT_MAX, &seed)) {
         char **word = words.items;
         char *options =
             format("random %s %s %s %d %s", word[1], word[2], word[3], WIDEST_OPTION, word[4]);
         Instance instance;
-        Random random = {strtoull(word[4], NULL, 10)};
+        Random random = {(uint64_t)seed};
         if (cover_recipe_build(options, &instance) && instance.option_count > 0)
             text = with_questions(instance, &random);
         else

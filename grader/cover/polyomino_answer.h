@@ -1,6 +1,6 @@
 /**
  * @file
- * A printed count and tiling: reading it, checking the tiling, and drawing it.
+ * A printed count and tiling: reading it, and checking the tiling.
  */
 #ifndef COVER_POLYOMINO_ANSWER_H
 #define COVER_POLYOMINO_ANSWER_H
@@ -29,10 +29,9 @@ typedef struct {
 PolyominoFault polyomino_fault(const FloorPlan *plan, const int *tiles);
 
 /**
- * Appends the floor with @p tiles outlined and its fault marked, or bare if they are null.
- * Pentominoes show their letters. It is cropped as @p purpose requires.
+ * The cells of each tile, by its number; the caller frees them. A size may pass the number of
+ * cells that a Shape keeps.
  */
-Panel *polyomino_panel(Picture *picture, const FloorPlan *plan, const int *tiles,
-                       DrawPurpose purpose);
+Shape *polyomino_tiles(const FloorPlan *plan, const int *tiles);
 
 #endif

@@ -65,8 +65,7 @@ static char *part_text(const FloorPlan *plan, const bool *kept)
 static void offer(const FloorPlan *plan, const bool *kept, List *smaller)
 {
     char *text = part_text(plan, kept);
-    if (!list_contains(smaller, text))
-        list_add(smaller, text);
+    list_add_once(smaller, text);
     free(text);
 }
 
@@ -135,11 +134,8 @@ static char *random_floor(const FloorPlan *model, Random *random)
     for (; room.cell_count < room.rows * room.columns; room.cell_count++)
         room.cells[room.cell_count] = room.cell_count;
     Instance instance = polyomino_instance(&room);
-    int *order = must_alloc(instance.option_count, sizeof *order);
+    int *order = random_order(random, instance.option_count);
     bool *used = must_alloc(instance.item_count, sizeof *used);
-    for (int i = 0; i < instance.option_count; i++)
-        order[i] = i;
-    random_shuffle(random, order, instance.option_count);
     for (int i = 0, cells = 0; i < instance.option_count && cells < model->cell_count; i++) {
         Option option = instance_option(&instance, order[i]);
         bool fits = true;

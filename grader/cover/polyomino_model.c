@@ -43,6 +43,8 @@ int polyomino_size(PieceSet set)
 
 const Shape *polyomino_identify(PieceSet set, const Shape *shape)
 {
+    if (shape->size != polyomino_size(set))
+        return NULL;
     PolyominoMask mask = polyomino_pose(shape, 0);
     for (int number = 0; number < piece_count(set); number++)
         for (int pose = 0; pose < SHAPE_MAX_ORIENTATIONS; pose++)
@@ -51,12 +53,12 @@ const Shape *polyomino_identify(PieceSet set, const Shape *shape)
     return NULL;
 }
 
-static bool repeats_earlier_pose(const Shape *piece, int pose)
+bool polyomino_pose_is_new(const Shape *piece, int pose)
 {
     for (int earlier = 0; earlier < pose; earlier++)
         if (polyomino_pose(piece, earlier) == polyomino_pose(piece, pose))
-            return true;
-    return false;
+            return false;
+    return true;
 }
 
 static void add_placements(Instance *instance, const FloorPlan *plan, PolyominoMask mask,
@@ -89,7 +91,7 @@ Instance polyomino_instance(const FloorPlan *plan)
         if (plan->pieces == PIECES_PENTOMINOES)
             instance_add_secondary(&instance, "%c", piece->name);
         for (int pose = 0; pose < SHAPE_MAX_ORIENTATIONS; pose++)
-            if (!repeats_earlier_pose(piece, pose))
+            if (polyomino_pose_is_new(piece, pose))
                 add_placements(&instance, plan, polyomino_pose(piece, pose), number);
     }
     return instance;

@@ -24,6 +24,9 @@ enum {
  */
 PolyominoMask polyomino_pose(const Shape *shape, int pose);
 
+/** Whether this @p pose of @p piece differs from all those with lower numbers. */
+bool polyomino_pose_is_new(const Shape *piece, int pose);
+
 /** The piece of @p set that @p shape is a pose of, or null. */
 const Shape *polyomino_identify(PieceSet set, const Shape *shape);
 

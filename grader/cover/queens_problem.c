@@ -1,15 +1,14 @@
 #include "cover/queens_problem.h"
 
 #include "base/text.h"
-#include "cover/queens_count.h"
+#include "cover/count_word.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    LARGEST_VARIED = 10,
-    FAILURE_ROWS = 8
+    LARGEST_VARIED = 10
 };
 
 static const char blanks[] = " \t\r\n";
@@ -17,8 +16,8 @@ static const char blanks[] = " \t\r\n";
 Judgement queens_answer_read(const char *output, int side, QueensAnswer *answer)
 {
     *answer = (QueensAnswer){.board.side = side};
-    const char *at = cover_count_prefix(output, &answer->count);
-    if (at == NULL)
+    const char *at = output;
+    if (!cover_count_next(&at, &answer->count))
         return rejected(VERDICT_PE, "The output must begin with the number of placements.");
     int due = answer->count > 0 ? side * side : 0, squares = 0;
     for (; *(at += strspn(at, blanks)) != '\0'; at++, squares++) {
@@ -32,7 +31,7 @@ Judgement queens_answer_read(const char *output, int side, QueensAnswer *answer)
     return accepted();
 }
 
-static bool find_attack(const QueensBoard *board, int *one, int *other)
+bool queens_find_attack(const QueensBoard *board, int *one, int *other)
 {
     int side = board->side;
     for (*other = 0; *other < side * side; ++*other)
@@ -46,7 +45,7 @@ static bool find_attack(const QueensBoard *board, int *one, int *other)
 Judgement queens_board_check(const QueensBoard *board)
 {
     int side = board->side, one = 0, other = 0, queens = 0;
-    if (find_attack(board, &one, &other))
+    if (queens_find_attack(board, &one, &other))
         return rejected(VERDICT_WA,
                         "On your board, the queens at (%d, %d) and (%d, %d), counted from 0, "
                         "share a %s.",
@@ -58,7 +57,7 @@ Judgement queens_board_check(const QueensBoard *board)
         queens += board->queen[square / side][square % side];
     if (queens != side)
         return rejected(VERDICT_WA, "Your board has %d queen%s, but needs %d.", queens,
-                        queens == 1 ? "" : "s", side);
+                        plural(queens), side);
     return accepted();
 }
 
@@ -116,57 +115,8 @@ static void propose(const char *text, List *smaller)
         list_adopt(smaller, input_text(side, input.reduced));
 }
 
-static void draw_own_board(Picture *picture, const QueensAnswer *answer, DrawPurpose purpose)
-{
-    int side = answer->board.side, one = 0, other = 0;
-    Panel *panel = queens_panel(picture, &answer->board);
-    if (answer->count == 0)
-        panel_caption(panel, "No placement");
-    else
-        panel_caption(panel, "Yours: 1 of %" PRIu64, answer->count);
-    if (find_attack(&answer->board, &one, &other)) {
-        panel_at(panel, one / side, one % side)->bad = true;
-        panel_at(panel, other / side, other % side)->bad = true;
-        picture_legend(picture, "The queens in [brackets] attack each other.");
-    } else {
-        other = 0;
-    }
-    if (purpose == DRAW_FAILURE)
-        panel_crop(panel, other / side, other % side, FAILURE_ROWS, side);
-}
-
-// Shows a placement that a count of 0 or 1 has surely missed, or all there are if they are few.
-static void draw_true_boards(Picture *picture, const QueensAnswer *answer)
-{
-    QueensSearch search = queens_search(answer->board.side, (QueensRules){0}, REFERENCE_QUICK);
-    uint64_t due = search.found.count;
-    if (search.found.out_of_steps || due == answer->count)
-        return;
-    if (answer->count < due && answer->count <= 1) {
-        bool is_own = memcmp(search.boards[0].queen, answer->board.queen,
-                             sizeof answer->board.queen) == 0;
-        panel_caption(queens_panel(picture, &search.boards[is_own]), "Missed");
-    } else if (due <= QUEENS_KEPT) {
-        for (int i = 0; i < (int)due; i++)
-            panel_caption(queens_panel(picture, &search.boards[i]), "True: %d of %d", i + 1,
-                          (int)due);
-    }
-}
-
-static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
-{
-    QueensInput input;
-    InputError error;
-    QueensAnswer answer;
-    if (!queens_input_parse(test->input, &input, &error) ||
-        queens_answer_read(output, input.side, &answer).verdict != VERDICT_AC)
-        return NULL;
-    Picture *picture = picture_new();
-    draw_own_board(picture, &answer, purpose);
-    if (input.side <= FAILURE_ROWS)
-        draw_true_boards(picture, &answer);
-    return picture;
-}
-
-const Problem cover_queens = {
-    .name = "cover-queens", .check = check, .vary = vary, .propose = propose, .draw = draw};
+const Problem cover_queens = {.name = "cover-queens",
+                              .check = check,
+                              .vary = vary,
+                              .propose = propose,
+                              .draw = queens_draw};

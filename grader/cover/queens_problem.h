@@ -23,4 +23,10 @@ Judgement queens_answer_read(const char *output, int side, QueensAnswer *answer)
 /** AC if the board has N queens and none attacks another; else WA with the cause. */
 Judgement queens_board_check(const QueensBoard *board);
 
+/** Whether two queens attack each other. If so, their squares go to @p one and @p other. */
+bool queens_find_attack(const QueensBoard *board, int *one, int *other);
+
+/** Problem::draw: the printed board, and true ones if the count is wrong. */
+Picture *queens_draw(const Case *test, const char *output, DrawPurpose purpose);
+
 #endif

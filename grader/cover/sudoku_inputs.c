@@ -60,15 +60,13 @@ static char *disguises(const char *input, long copies, Random *random)
 
 char *sudoku_generate(const char *recipe)
 {
-    static const char name[] = "copies ";
-    if (!starts_with(recipe, name))
+    InputLine rest = input_word_of(recipe), word;
+    long long copies = 0;
+    if (!input_next_word(&rest, "", &word) || !input_word_is(word, "copies") ||
+        !input_next_word(&rest, "", &word) || !input_number(word, 1, MOST_COPIES, &copies))
         return NULL;
-    char *rest = NULL;
-    long copies = strtol(recipe + sizeof name - 1, &rest, 10);
-    if (copies < 1 || copies > MOST_COPIES)
-        return NULL;
-    char *lines = replace_all(rest, " ", "\n");
-    char *input = disguises(lines, copies, &(Random){(uint64_t)copies});
+    char *lines = replace_all(rest.start, " ", "\n");
+    char *input = disguises(lines, (long)copies, &(Random){(uint64_t)copies});
     free(lines);
     return input;
 }

@@ -2,20 +2,15 @@
 
 #include <string.h>
 
-static bool line_is(InputLine line, const char *words)
-{
-    return line.length == strlen(words) && memcmp(line.start, words, line.length) == 0;
-}
-
 SudokuClaim sudoku_next_claim(InputLines *output)
 {
     InputLine line = {0};
     while (line.length == 0)
         if (!input_next_line(output, &line))
             return (SudokuClaim){.kind = CLAIM_MISSING};
-    if (line_is(line, "no solution"))
+    if (input_word_is(line, "no solution"))
         return (SudokuClaim){.kind = CLAIM_NONE};
-    if (line_is(line, "many solutions"))
+    if (input_word_is(line, "many solutions"))
         return (SudokuClaim){.kind = CLAIM_MANY};
     if (line.length != SUDOKU_CELLS || strspn(line.start, ".0123456789") != SUDOKU_CELLS)
         return (SudokuClaim){.kind = CLAIM_GARBLED};

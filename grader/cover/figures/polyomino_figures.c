@@ -1,5 +1,6 @@
 // The figures of the lesson on tiling any floor.
-#include "cover/polyomino_answer.h"
+#include "cover/polyomino_model.h"
+#include "cover/polyomino_picture.h"
 #include "unit/figure.h"
 
 #include <stdlib.h>

@@ -54,9 +54,24 @@ static void each_question_has_its_answer(void)
     free(longer);
 }
 
+static void every_answer_is_shown(void)
+{
+    Case test = {.input = "x y\nx\ny\ncover: A B\noptions: y\nmatrix:\nhit: x\n"};
+    for (DrawPurpose purpose = DRAW_TERMINAL; purpose <= DRAW_WHOLE; purpose++) {
+        Picture *picture = cover_model.draw(&test, "1: exact\n2: {B}\n3: 10 01\n", purpose);
+        EXPECT(picture->count == 3, "%zu matrices for 3 questions that name something",
+               picture->count);
+        EXPECT(ends_with(picture->legend, "1. cover: A B  →  exact\n2. options: y  →  {B}\n"
+                                          "3. matrix:  →  10 01\n4. hit: x  →  nothing"),
+               "%s", picture->legend);
+        picture_free(picture);
+    }
+}
+
 const UnitTest unit_tests[] = {
     UNIT_TEST(the_only_cover_is_b_d_f),
     UNIT_TEST(the_only_hitting_set_is_1_2_5),
     UNIT_TEST(each_question_has_its_answer),
+    UNIT_TEST(every_answer_is_shown),
     {0},
 };

@@ -3,19 +3,13 @@
 
 #include "base/text.h"
 #include "cover/polyomino_answer.h"
+#include "tests/expect.h"
 #include "unit_test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define TWO_BY_THREE "###\n###\n"
-
-static void expect_verdict(char *input, const char *output, Verdict due, const char *cause)
-{
-    Judgement got = cover_polyominoes.check(&(Case){.input = input}, output);
-    EXPECT(got.verdict == due && strstr(got.message, cause) != NULL, "%s got %s: %s", output,
-           verdict_code(got.verdict), got.message);
-}
 
 // A full rectangle less the cell at this place in reading order, or less none for -1.
 static FloorPlan rectangle(int rows, int columns, int pillar)
@@ -61,26 +55,33 @@ static void the_model_agrees_with_the_lesson(void)
 
 static void any_valid_tiling_is_accepted(void)
 {
-    expect_verdict(TWO_BY_THREE, "2\n1 1 2\n1 2 2\n", VERDICT_AC, "");
-    expect_verdict(TWO_BY_THREE, "2\r\n6 3 3 6 6 3", VERDICT_AC, "");
-    expect_verdict("first\n" TWO_BY_THREE, "1\n1 2 2\n1 1 2\n", VERDICT_AC, "");
-    expect_verdict("###\n", "0\n", VERDICT_AC, "");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "2\n1 1 2\n1 2 2\n", VERDICT_AC, "");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "2\r\n6 3 3 6 6 3", VERDICT_AC, "");
+    expect_verdict(&cover_polyominoes, "first\n" TWO_BY_THREE, "1\n1 2 2\n1 1 2\n", VERDICT_AC,
+                   "");
+    expect_verdict(&cover_polyominoes, "###\n", "0\n", VERDICT_AC, "");
 }
 
 static void each_fault_is_named(void)
 {
-    expect_verdict(TWO_BY_THREE, "0\n", VERDICT_WA, "missed");
-    expect_verdict(TWO_BY_THREE, "8\n1 1 2\n1 2 2\n", VERDICT_WA, "counted twice");
-    expect_verdict(TWO_BY_THREE, "2\n1 1 1\n2 2 2\n", VERDICT_WA, "not an L-tromino");
-    expect_verdict(TWO_BY_THREE, "2\n1 1 1\n1 1 1\n", VERDICT_WA, "not an L-tromino");
-    expect_verdict(TWO_BY_THREE, "2\n1 1 0\n1 0 0\n", VERDICT_WA, "column 3 bare");
-    expect_verdict(TWO_BY_THREE, "2\n1 1 2\n1 2\n", VERDICT_PE, "Row 2, column 3");
-    expect_verdict("##\n#.\n", "1\n1 1\n1 1\n", VERDICT_WA, "no floor");
-    expect_verdict("first\n" TWO_BY_THREE, "0\n", VERDICT_WA, "has one");
-    expect_verdict("first\n" TWO_BY_THREE, "2\n1 1 2\n1 2 2\n", VERDICT_WA, "0 or 1");
-    expect_verdict("pentominoes\n#####\n#####\n", "1\n1 1 1 1 1\n2 2 2 2 2\n", VERDICT_WA,
-                   "piece I twice");
-    expect_verdict("#x\n", "0\n", VERDICT_BAD_INPUT, "'x'");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "0\n", VERDICT_WA, "missed");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "8\n1 1 2\n1 2 2\n", VERDICT_WA,
+                   "counted twice");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "2\n1 1 1\n2 2 2\n", VERDICT_WA,
+                   "not an L-tromino");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "2\n1 1 1\n1 1 1\n", VERDICT_WA,
+                   "not an L-tromino");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "2\n1 1 0\n1 0 0\n", VERDICT_WA,
+                   "column 3 bare");
+    expect_verdict(&cover_polyominoes, TWO_BY_THREE, "2\n1 1 2\n1 2\n", VERDICT_PE,
+                   "Row 2, column 3");
+    expect_verdict(&cover_polyominoes, "##\n#.\n", "1\n1 1\n1 1\n", VERDICT_WA, "no floor");
+    expect_verdict(&cover_polyominoes, "first\n" TWO_BY_THREE, "0\n", VERDICT_WA, "has one");
+    expect_verdict(&cover_polyominoes, "first\n" TWO_BY_THREE, "2\n1 1 2\n1 2 2\n", VERDICT_WA,
+                   "0 or 1");
+    expect_verdict(&cover_polyominoes, "pentominoes\n#####\n#####\n",
+                   "1\n1 1 1 1 1\n2 2 2 2 2\n", VERDICT_WA, "piece I twice");
+    expect_verdict(&cover_polyominoes, "#x\n", "0\n", VERDICT_BAD_INPUT, "'x'");
 }
 
 static void no_damaged_answer_is_accepted(void)

@@ -1,18 +1,12 @@
 // The input of N queens, and its checker.
 #include "cover/queens_problem.h"
 
+#include "tests/expect.h"
 #include "unit_test.h"
 
 #include <string.h>
 
 #define FOUR ".Q..\n...Q\nQ...\n..Q.\n"
-
-static void expect_verdict(char *input, const char *output, Verdict due, const char *cause)
-{
-    Judgement got = cover_queens.check(&(Case){.input = input}, output);
-    EXPECT(got.verdict == due && strstr(got.message, cause) != NULL, "%s got %s: %s", output,
-           verdict_code(got.verdict), got.message);
-}
 
 static void the_input_is_read_however_it_is_saved(void)
 {
@@ -48,22 +42,23 @@ static void the_model_has_the_known_counts(void)
 
 static void any_valid_board_is_accepted(void)
 {
-    expect_verdict("4", "2\n" FOUR, VERDICT_AC, "");
-    expect_verdict("4 reduced", "2\r\n. . Q .\r\nQ . . .\r\n. . . Q\r\n. Q . .", VERDICT_AC,
-                   "");
-    expect_verdict("3", "0\n", VERDICT_AC, "");
+    expect_verdict(&cover_queens, "4", "2\n" FOUR, VERDICT_AC, "");
+    expect_verdict(&cover_queens, "4 reduced", "2\r\n. . Q .\r\nQ . . .\r\n. . . Q\r\n. Q . .",
+                   VERDICT_AC, "");
+    expect_verdict(&cover_queens, "3", "0\n", VERDICT_AC, "");
 }
 
 static void each_fault_is_named(void)
 {
-    expect_verdict("4", "1\n" FOUR, VERDICT_WA, "missed");
-    expect_verdict("4", "4\n" FOUR, VERDICT_WA, "counted twice");
-    expect_verdict("4", "2\nQ... .Q.. ..Q. ...Q", VERDICT_WA, "share a diagonal");
-    expect_verdict("4", "2\n.Q.. ...Q Q... ....", VERDICT_WA, "3 queens");
-    expect_verdict("4", "2\n", VERDICT_PE, "0 squares");
-    expect_verdict("4", "2\n" FOUR ".", VERDICT_PE, "nothing may follow");
-    expect_verdict("4", "18446744073709551618\n" FOUR, VERDICT_PE, "must begin");
-    expect_verdict("17", "0\n", VERDICT_BAD_INPUT, "from 1 to 16");
+    expect_verdict(&cover_queens, "4", "1\n" FOUR, VERDICT_WA, "missed");
+    expect_verdict(&cover_queens, "4", "4\n" FOUR, VERDICT_WA, "counted twice");
+    expect_verdict(&cover_queens, "4", "2\nQ... .Q.. ..Q. ...Q", VERDICT_WA,
+                   "share a diagonal");
+    expect_verdict(&cover_queens, "4", "2\n.Q.. ...Q Q... ....", VERDICT_WA, "3 queens");
+    expect_verdict(&cover_queens, "4", "2\n", VERDICT_PE, "0 squares");
+    expect_verdict(&cover_queens, "4", "2\n" FOUR ".", VERDICT_PE, "nothing may follow");
+    expect_verdict(&cover_queens, "4", "18446744073709551618\n" FOUR, VERDICT_PE, "must begin");
+    expect_verdict(&cover_queens, "17", "0\n", VERDICT_BAD_INPUT, "from 1 to 16");
 }
 
 static void no_damaged_answer_is_accepted(void)

@@ -4,30 +4,22 @@
 
 #include <stdlib.h>
 
-static int *numbers_below(int count)
-{
-    int *numbers = must_alloc((size_t)count + 1, sizeof *numbers);
-    for (int i = 0; i < count; i++)
-        numbers[i] = i;
-    return numbers;
-}
-
 Instance cover_shuffled(const Instance *model, Random *random)
 {
     int primaries = model->primary_count;
-    int *item_order = numbers_below(model->item_count);
-    int *option_order = numbers_below(model->option_count);
-    int *renamed = numbers_below(model->item_count);
-    int *items = numbers_below(model->item_count);
-    random_shuffle(random, item_order, primaries);
-    random_shuffle(random, item_order + primaries, model->item_count - primaries);
-    random_shuffle(random, option_order, model->option_count);
+    int *primary_order = random_order(random, primaries);
+    int *secondary_order = random_order(random, model->item_count - primaries);
+    int *option_order = random_order(random, model->option_count);
+    int *renamed = must_alloc((size_t)model->item_count + 1, sizeof *renamed);
+    int *items = must_alloc((size_t)model->item_count + 1, sizeof *items);
 
     Instance copy = {0};
     for (int i = 0; i < model->item_count; i++) {
-        const char *name = model->names[item_order[i]];
-        renamed[item_order[i]] = i < primaries ? instance_add_primary(&copy, "%s", name)
-                                               : instance_add_secondary(&copy, "%s", name);
+        int item =
+            i < primaries ? primary_order[i] : primaries + secondary_order[i - primaries];
+        const char *name = model->names[item];
+        renamed[item] = i < primaries ? instance_add_primary(&copy, "%s", name)
+                                      : instance_add_secondary(&copy, "%s", name);
     }
     for (int i = 0; i < model->option_count; i++) {
         Option option = instance_option(model, option_order[i]);
@@ -36,7 +28,8 @@ Instance cover_shuffled(const Instance *model, Random *random)
         random_shuffle(random, items, option.size);
         instance_add_option(&copy, items, option.size);
     }
-    free(item_order);
+    free(primary_order);
+    free(secondary_order);
     free(option_order);
     free(renamed);
     free(items);

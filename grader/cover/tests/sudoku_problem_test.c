@@ -1,6 +1,7 @@
 // The checker of Sudoku answers, and the disguises that make private tests.
 #include "cover/sudoku_problem.h"
 
+#include "tests/expect.h"
 #include "unit_test.h"
 
 #include <stdlib.h>
@@ -12,30 +13,25 @@
 #define TWOFOLD "95.34.72887395214642.87.935" TAIL
 #define CLASHING "55........................." TAIL
 
-static void expect_verdict(char *input, const char *output, Verdict due, const char *cause)
-{
-    Judgement got = cover_sudoku.check(&(Case){.input = input}, output);
-    EXPECT(got.verdict == due && strstr(got.message, cause) != NULL, "%s got %s: %s", output,
-           verdict_code(got.verdict), got.message);
-}
-
 static void each_kind_of_puzzle_has_its_line(void)
 {
-    expect_verdict(PROPER TWOFOLD CLASHING, SOLVED "many solutions \r\n\nno solution",
-                   VERDICT_AC, "");
+    expect_verdict(&cover_sudoku, PROPER TWOFOLD CLASHING,
+                   SOLVED "many solutions \r\n\nno solution", VERDICT_AC, "");
 }
 
 static void each_fault_is_named(void)
 {
-    expect_verdict(PROPER TWOFOLD, SOLVED SOLVED, VERDICT_WA, "Puzzle 2 of 2: You printed one");
-    expect_verdict(PROPER, "many solutions\n", VERDICT_WA, "exactly one");
-    expect_verdict(CLASHING, "many solutions\n", VERDICT_WA, "has none");
-    expect_verdict(CLASHING, SOLVED, VERDICT_WA, "given as 5");
-    expect_verdict(PROPER, PROPER, VERDICT_WA, "column 1 blank");
-    expect_verdict(PROPER, "596341728873952146421876935" TAIL, VERDICT_WA, "in one column");
-    expect_verdict(PROPER PROPER, SOLVED, VERDICT_PE, "no line");
-    expect_verdict(PROPER, SOLVED SOLVED, VERDICT_PE, "goes on");
-    expect_verdict("123\n", "", VERDICT_BAD_INPUT, "has 3");
+    expect_verdict(&cover_sudoku, PROPER TWOFOLD, SOLVED SOLVED, VERDICT_WA,
+                   "Puzzle 2 of 2: You printed one");
+    expect_verdict(&cover_sudoku, PROPER, "many solutions\n", VERDICT_WA, "exactly one");
+    expect_verdict(&cover_sudoku, CLASHING, "many solutions\n", VERDICT_WA, "has none");
+    expect_verdict(&cover_sudoku, CLASHING, SOLVED, VERDICT_WA, "given as 5");
+    expect_verdict(&cover_sudoku, PROPER, PROPER, VERDICT_WA, "column 1 blank");
+    expect_verdict(&cover_sudoku, PROPER, "596341728873952146421876935" TAIL, VERDICT_WA,
+                   "in one column");
+    expect_verdict(&cover_sudoku, PROPER PROPER, SOLVED, VERDICT_PE, "no line");
+    expect_verdict(&cover_sudoku, PROPER, SOLVED SOLVED, VERDICT_PE, "goes on");
+    expect_verdict(&cover_sudoku, "123\n", "", VERDICT_BAD_INPUT, "has 3");
 }
 
 static void no_damaged_answer_is_accepted(void)
