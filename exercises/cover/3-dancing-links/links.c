@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-// Takes the next unused node. It starts alone: its own neighbour on all four sides.
+// Takes the next unused node. It starts alone: its own neighbor on all four sides.
 static int add_node(Links *links, int item, int option)
 {
     int node = links->node_count++;

@@ -29,7 +29,7 @@ typedef struct {
  *
  * The nodes are the headers, one for each item; then the root; then the ones of the matrix,
  * option by option. The list of items runs through the root and the primary items that are
- * not yet covered. A secondary item's header is its own left and right neighbour.
+ * not yet covered. A secondary item's header is its own left and right neighbor.
  */
 typedef struct {
     LinkNode *nodes; /**< All nodes. None is ever moved or freed during a search. */

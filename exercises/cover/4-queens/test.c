@@ -1,62 +1,55 @@
+// The tests of queens.c and reduce.c. Rows and columns count from 0.
+#include "../given/test_helpers.h"
 #include "queens.h"
-
-#include "unit_test.h"
 
 #include <stdlib.h>
 
-static bool share_an_item(const Instance *instance, int one, int other)
-{
-    Option a = instance_option(instance, one), b = instance_option(instance, other);
-    for (int i = 0; i < a.size; i++)
-        for (int j = 0; j < b.size; j++)
-            if (a.items[i] == b.items[j])
-                return true;
-    return false;
-}
+enum {
+    SIDE = 6 // The board that is solved. It has four placements.
+};
 
-// Squares are numbered as their options are.
-static bool attack(int side, int one, int other)
+// The line on which queens on two squares attack each other, or null. Squares are numbered as
+// their options are.
+static const char *common_line(int side, int one, int other)
 {
-    int rows = abs(one / side - other / side), columns = abs(one % side - other % side);
-    return rows == 0 || columns == 0 || rows == columns;
+    int rows = one / side - other / side, columns = one % side - other % side;
+    if (rows == 0 || columns == 0)
+        return rows == 0 ? "row" : "column";
+    if (abs(rows) != abs(columns))
+        return NULL;
+    return rows == columns ? "falling diagonal" : "rising diagonal";
 }
 
 // The lesson's example: talks a and b, and one projector x and one microphone y.
-static Instance two_talks(void)
-{
-    Instance talks = {0};
-    int a = instance_add_primary(&talks, "a"), b = instance_add_primary(&talks, "b");
-    int x = instance_add_secondary(&talks, "x"), y = instance_add_secondary(&talks, "y");
-    instance_add_option(&talks, (int[]){a, x}, 2);
-    instance_add_option(&talks, (int[]){a}, 1);
-    instance_add_option(&talks, (int[]){b, x}, 2);
-    instance_add_option(&talks, (int[]){b, y}, 2);
-    return talks;
-}
+#define TWO_TALKS "a b | x y\na x\na\nb x\nb y\n"
 
 static Instance board_of(int side)
 {
     Instance instance = queens_encode(side);
     EXPECT(instance.option_count == side * side,
-           "queens_encode(%d) made %d options, but the board has %d squares", side,
-           instance.option_count, side * side);
+           "queens_encode(%d) made %d options, but the board has %d squares. Add one option "
+           "for each, once all its items are gathered.",
+           side, instance.option_count, side * side);
     return instance;
 }
 
 static void the_reduction_keeps_the_items_and_the_options(void)
 {
-    Instance talks = two_talks(), reduced = reduce_to_primary(&talks);
+    Instance talks = parse(TWO_TALKS), reduced = reduce_to_primary(&talks);
     EXPECT(reduced.item_count == 4 && reduced.primary_count == 4,
-           "a b | x y should become 4 primary items, but became %d primary and %d secondary",
+           "The items a b | x y should become 4 primary items, but became %d primary and %d "
+           "secondary. Add all item_count of them with instance_add_primary.",
            reduced.primary_count, reduced.item_count - reduced.primary_count);
-    EXPECT(reduced.option_count >= 4, "the 4 options of the lesson's example became %d",
+    EXPECT(reduced.option_count >= 4,
+           "The 4 options of the lesson's example became %d. Copy them all.",
            reduced.option_count);
     for (int number = 0; number < talks.option_count; number++) {
         Option due = instance_option(&talks, number), got = instance_option(&reduced, number);
-        bool same = due.size == got.size;
-        for (int i = 0; same && i < due.size; i++)
-            same = due.items[i] == got.items[i];
-        EXPECT(same, "option %d changed; copy the old options first, as they are", number);
+        EXPECT(due.size == got.size &&
+                   memcmp(due.items, got.items, (size_t)due.size * sizeof(int)) == 0,
+               "Option %d changed. Copy the old options first, as they are, and add the slack "
+               "options after them.",
+               number);
     }
     instance_free(&talks);
     instance_free(&reduced);
@@ -64,15 +57,46 @@ static void the_reduction_keeps_the_items_and_the_options(void)
 
 static void the_reduction_keeps_the_number_of_covers(void)
 {
-    Instance talks = two_talks(), reduced = reduce_to_primary(&talks);
-    EXPECT(reduced.option_count == 6,
-           "4 options and 2 secondary items should give 6 options, but gave %d",
-           reduced.option_count);
-    uint64_t covers = links_search(&reduced, NULL, NULL);
-    EXPECT(covers == 3, "the lesson's example has 3 covers, but once reduced it has %d",
-           (int)covers);
+    Instance talks = parse(TWO_TALKS), reduced = reduce_to_primary(&talks);
+    EXPECT(
+        reduced.option_count == 6,
+        "The lesson's 4 options and 2 secondary items should give 6 options, but gave %d. Each "
+        "item from primary_count up gets one slack option of its own, and no other item does.",
+        reduced.option_count);
+    for (int number = 4; number < 6; number++) {
+        Option slack = instance_option(&reduced, number);
+        EXPECT(slack.size == 1,
+               "Option %d of the reduced example has %d items. A slack option holds just one.",
+               number, slack.size);
+        EXPECT(slack.items[0] >= 2,
+               "Option %d of the reduced example holds item %d, which was primary. The "
+               "secondary items are numbered from primary_count up.",
+               number, slack.items[0]);
+    }
+    EXPECT(shared_item(&reduced, 4, 5) < 0,
+           "Both slack options of the reduced example hold the same item. Each secondary item "
+           "needs its own.");
     instance_free(&talks);
     instance_free(&reduced);
+}
+
+static void expect_pair(const Instance *instance, int side, int one, int other)
+{
+    const char *line = common_line(side, one, other);
+    int item = shared_item(instance, one, other);
+    if ((line != NULL) == (item >= 0))
+        return;
+    Words pair = {""};
+    say(&pair, "With N = %d, queens at (%d, %d) and (%d, %d), counted from 0,", side,
+        one / side, one % side, other / side, other % side);
+    EXPECT(line == NULL,
+           "%s are on one %s, but their options share no item. Does every square of that line "
+           "get the same item for it, and does the size that you pass include it?",
+           pair.text, line);
+    EXPECT(item < 0,
+           "%s are at peace, but both their options hold item %d (%s). So two different lines "
+           "have the same item. Check the numbers of that kind of line.",
+           pair.text, item, instance->names[item]);
 }
 
 static void squares_share_an_item_just_when_they_attack(void)
@@ -81,12 +105,7 @@ static void squares_share_an_item_just_when_they_attack(void)
         Instance instance = board_of(side);
         for (int one = 0; one < side * side; one++)
             for (int other = one + 1; other < side * side; other++)
-                EXPECT(share_an_item(&instance, one, other) == attack(side, one, other),
-                       "with N = %d, queens at (%d, %d) and (%d, %d), counted from 0, %s", side,
-                       one / side, one % side, other / side, other % side,
-                       attack(side, one, other)
-                           ? "attack each other, but their options share no item"
-                           : "are at peace, but their options share an item");
+                expect_pair(&instance, side, one, other);
         instance_free(&instance);
     }
 }
@@ -96,8 +115,9 @@ static void only_rows_and_columns_are_primary(void)
     for (int side = 1; side <= QUEENS_MAX_SIDE; side++) {
         Instance instance = board_of(side);
         EXPECT(instance.primary_count == 2 * side,
-               "queens_encode(%d) made %d primary items, but %d lines need a queen", side,
-               instance.primary_count, 2 * side);
+               "queens_encode(%d) made %d primary items, but %d lines need a queen. Rows and "
+               "columns are primary, and diagonals are secondary.",
+               side, instance.primary_count, 2 * side);
         instance_free(&instance);
     }
 }
@@ -110,40 +130,81 @@ static void each_diagonal_of_two_or_more_squares_is_secondary(void)
         int got = instance.item_count - instance.primary_count;
         EXPECT(got == due,
                "queens_encode(%d) made %d secondary items, but the board has %d diagonals of "
-               "two or more squares%s",
+               "two or more squares.%s",
                side, got, due,
-               got == 4 * side - 2 ? ". A corner's diagonal of one square gets no item" : "");
+               got == 4 * side - 2 ? " A corner's diagonal of one square gets no item." : "");
         instance_free(&instance);
     }
 }
 
+static const char *count_fault(uint64_t count)
+{
+    if (count == 1 || count == 2)
+        return "Does your visitor return false? That stops the search. It must return true "
+               "every time, also when the board is filled already.";
+    return "Return what links_search returns.";
+}
+
+static const char *board_fault(int queens)
+{
+    if (queens == 0)
+        return "Is your visitor passed to links_search, with the address of its own struct as "
+               "the context? And does that struct point at `board`, not hold a copy of it?";
+    if (queens > SIDE)
+        return "The queens of several placements are on one board. Fill it from the first "
+               "cover only.";
+    return "The queens are options[0] to options[count - 1]. Option o is in row o / side and "
+           "column o % side.";
+}
+
+static void expect_placement(const char *way, const Board *board)
+{
+    int squares[SIDE * SIDE], queens = 0;
+    for (int row = 0; row < QUEENS_MAX_SIDE; row++) {
+        for (int column = 0; column < QUEENS_MAX_SIDE; column++) {
+            if (!board->queen[row][column])
+                continue;
+            EXPECT(row < SIDE && column < SIDE,
+                   "For \"%s\" there is a queen at (%d, %d), off the board. %s", way, row,
+                   column,
+                   same(way, "6") ? "Option o is in row o / side and column o % side. Is the "
+                                    "context really the struct that the visitor takes it for?"
+                                  : "A cover of the reduced instance has slack options too. "
+                                    "Skip the numbers from side * side up.");
+            squares[queens++] = row * SIDE + column;
+        }
+    }
+    EXPECT(queens == SIDE, "For \"%s\" the board has %d queens, not 6. %s", way, queens,
+           board_fault(queens));
+    for (int i = 0; i < queens; i++)
+        for (int j = 0; j < i; j++)
+            EXPECT(common_line(SIDE, squares[i], squares[j]) == NULL,
+                   "For \"%s\" the count is right, but the queens at (%d, %d) and (%d, %d) "
+                   "attack each other. %s",
+                   way, squares[j] / SIDE, squares[j] % SIDE, squares[i] / SIDE,
+                   squares[i] % SIDE, board_fault(queens));
+}
+
 static void six_queens_have_four_placements_both_ways(void)
 {
-    enum {
-        SIDE = 6
-    };
     for (int reduced = 0; reduced <= 1; reduced++) {
         const char *way = reduced ? "6 reduced" : "6";
         Board board = {0};
         uint64_t count = queens_solve((QueensInput){SIDE, reduced}, &board);
-        EXPECT(count == 4, "for \"%s\" queens_solve returned %d, not 4", way, (int)count);
-        for (int row = SIDE; row < QUEENS_MAX_SIDE; row++)
-            for (int column = 0; column < SIDE; column++)
-                EXPECT(
-                    !board.queen[row][column],
-                    "for \"%s\" there is a queen in row %d, below the board. Option %d is no "
-                    "square: a cover of the reduced instance has slack options too",
-                    way, row, row * SIDE + column);
-        int squares[SIDE * SIDE], queens = 0;
-        for (int square = 0; square < SIDE * SIDE; square++)
-            if (board.queen[square / SIDE][square % SIDE])
-                squares[queens++] = square;
-        EXPECT(queens == SIDE, "for \"%s\" the board has %d queens, not 6", way, queens);
-        for (int i = 0; i < queens; i++)
-            for (int j = 0; j < i; j++)
-                EXPECT(!attack(SIDE, squares[i], squares[j]),
-                       "for \"%s\" the queens in rows %d and %d, counted from 0, attack", way,
-                       squares[j] / SIDE, squares[i] / SIDE);
+        EXPECT(count == 4, "For \"%s\" queens_solve returned %d, not 4. %s", way, (int)count,
+               reduced ? "Search the instance that reduce_to_primary returns, and free it only "
+                         "afterwards."
+                       : count_fault(count));
+        expect_placement(way, &board);
+    }
+    // The first slack option is not in every cover, so it takes several boards to meet it.
+    for (int side = 4; side <= 8; side++) {
+        Board board = {0};
+        queens_solve((QueensInput){side, true}, &board);
+        EXPECT(!board.queen[side][0],
+               "For \"%d reduced\" there is a queen at (%d, 0), off the board. Option side * "
+               "side is no square: it is the first slack option.",
+               side, side);
     }
 }
 

@@ -10,6 +10,17 @@
 #include "../3-dancing-links/links.h"
 #include "../given/instance.h"
 
+/**
+ * Write this before a `static` function, and its population counts take one instruction each
+ * on a processor that has that instruction. The compiler makes two versions of the function,
+ * and the program picks one as it starts. Where that cannot be done, this is nothing.
+ */
+#if defined(__x86_64__) && defined(__GLIBC__) && __has_attribute(target_clones)
+#define FAST_POPCOUNT __attribute__((target_clones("popcnt", "default")))
+#else
+#define FAST_POPCOUNT
+#endif
+
 /** A piece of a bitset. Member m of a set is bit m % 64 of its word m / 64. */
 typedef uint64_t Word;
 

@@ -6,7 +6,7 @@
 uint64_t bitsets_search(const Instance *instance, Settings settings, CoverVisitor visit,
                         void *context)
 {
-    // TODO: search with the moves of table.c, or with links where they do better.
+    // TODO: at first, return what links_search() returns. The lesson goes on.
     (void)instance;
     (void)settings;
     (void)visit;

@@ -1,145 +1,25 @@
-// The unit tests of cover/7, in the order to tackle them.
+// The unit tests of cover/7, in the order to tackle them. The first are in word_tests.h.
+// In the example, the item named 1 has the number 0, and option A has bit 0.
 #include "bitsets.h"
-#include "unit_test.h"
+#include "word_tests.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#define BIT(number) ((Word)1 << (number))
-
-enum {
-    LOW_BITS = 31, // What an int can hold without its sign.
-    LONG_WORDS = 4
-};
-
-static void check_add(int member)
+static uint64_t search_plainly(const Instance *instance, CoverVisitor visit, void *context)
 {
-    Word set[1] = {BIT(0)};
-    bits_add(set, member);
-    bits_add(set, member);
-    Word due = BIT(0) | BIT(member);
-    EXPECT(set[0] == due,
-           "bits_add() of %d, twice, to the word 0x1 made 0x%" PRIx64
-           "; it should be 0x%" PRIx64 ".",
-           member, set[0], due);
+    return bitsets_search(instance, (Settings){.threads = 1}, visit, context);
 }
 
-static void check_fill(int members)
-{
-    const Word litter = 0xa5a5a5a5a5a5a5a5;
-    Word set[LONG_WORDS] = {litter, litter, litter, litter};
-    bits_fill(set, members);
-    for (int word = 0; word < LONG_WORDS; word++) {
-        int left = members - word * WORD_BITS;
-        Word due = left <= 0 ? litter : left >= WORD_BITS ? ~(Word)0 : BIT(left) - 1;
-        EXPECT(set[word] == due,
-               "After bits_fill() of %d members, word %d is 0x%" PRIx64
-               "; it should be 0x%" PRIx64 "%s.",
-               members, word, set[word], due, left <= 0 ? ", as it was before" : "");
-    }
-}
+#define SEARCH search_plainly
+#define UNDO_ADVICE                                                                            \
+    "Does each depth have a Position of its own, so that every option is taken from the same " \
+    "one?"
+#define CLASH_ADVICE                                                                           \
+    "Does the loop try only the bits that are both in the item's column and live?"
+#include "../given/choice_tests.h"
+#include "../given/search_tests.h"
 
-static void check_next(int first, int second, int words)
-{
-    Word set[LONG_WORDS] = {0};
-    set[first / WORD_BITS] |= BIT(first % WORD_BITS);
-    set[second / WORD_BITS] |= BIT(second % WORD_BITS);
-    int last = words > 1 ? words * WORD_BITS : second + 1;
-    for (int from = 0; from <= last; from++) {
-        int due = from <= first ? first : from <= second ? second : BITS_NONE;
-        int got = bits_next(set, words, from);
-        EXPECT(got == due,
-               "bits_next() of the set {%d, %d}, from %d, gave %d; it should be %d.", first,
-               second, from, got, due);
-    }
-}
-
-static void check_common(Word a, Word b, int due)
-{
-    int got = bits_common(&a, &b, 1);
-    EXPECT(got == due,
-           "bits_common() of the words 0x%" PRIx64 " and 0x%" PRIx64
-           " gave %d; they share %d bits.",
-           a, b, got, due);
-}
-
-static void bits_add_sets_one_bit(void)
-{
-    for (int member = 1; member < LOW_BITS; member++)
-        check_add(member);
-}
-
-static void bits_fill_makes_the_first_numbers(void)
-{
-    for (int members = 1; members < LOW_BITS; members++)
-        check_fill(members);
-}
-
-static void bits_next_finds_each_member(void)
-{
-    check_next(2, 5, 1);
-    check_next(0, 29, 1);
-}
-
-static void bits_common_counts_shared_members(void)
-{
-    check_common(0xf, 0x6, 2);
-    check_common(0xf0, 0x0f, 0);
-    check_common(0x7fffffff, 0x55555555, 16);
-}
-
-static void the_upper_half_of_a_word_works(void)
-{
-    for (int member = LOW_BITS; member < WORD_BITS - 1; member++) {
-        check_add(member);
-        check_fill(member);
-        check_next(3, member, 1);
-        check_common(BIT(member) | 1, BIT(member) | 3, 2);
-    }
-}
-
-static void bits_fill_can_end_with_a_whole_word(void)
-{
-    check_fill(WORD_BITS);
-    check_fill(2 * WORD_BITS);
-    check_fill(0);
-}
-
-static void sets_span_several_words(void)
-{
-    Word set[LONG_WORDS] = {0};
-    bits_add(set, 63);
-    bits_add(set, 130);
-    EXPECT(set[0] == BIT(63) && set[1] == 0 && set[2] == BIT(2),
-           "Members 63 and 130 should be bit 63 of word 0 and bit 2 of word 2. bits_add() made "
-           "the words 0x%" PRIx64 ", 0x%" PRIx64 " and 0x%" PRIx64 ".",
-           set[0], set[1], set[2]);
-    int got = bits_common(set, set, LONG_WORDS);
-    EXPECT(got == 2, "bits_common() of {63, 130} with itself gave %d; it should be 2.", got);
-    check_fill(65);
-    check_fill(191);
-    check_next(63, 64, 2);
-    check_next(40, 130, LONG_WORDS);
-    check_next(70, 255, LONG_WORDS);
-}
-
-// The lesson's example, with its items 1 to 7 as 0 to 6, and its options A to F as 0 to 5.
-static Instance example(int primary_count)
-{
-    static const char *const options[] = {"036", "03", "346", "245", "1256", "16"};
-    Instance instance = {0};
-    for (int item = 0; item < 7; item++)
-        (item < primary_count ? instance_add_primary : instance_add_secondary)(&instance, "%d",
-                                                                               item + 1);
-    for (int option = 0; option < 6; option++) {
-        int items[4];
-        int size = (int)strlen(options[option]);
-        for (int i = 0; i < size; i++)
-            items[i] = options[option][i] - '0';
-        instance_add_option(&instance, items, size);
-    }
-    return instance;
-}
+#define EXAMPLE_WITH_SECONDARY "1 2 3 4 | 5 6 7\n1 4 7\n1 4\n4 5 7\n3 5 6\n2 3 6 7\n2 7\n"
 
 // Option n * row + column puts a queen there. The diagonals are secondary items.
 static Instance queens(int n)
@@ -155,41 +35,44 @@ static Instance queens(int n)
     return instance;
 }
 
-static bool has(const Word *set, int member)
-{
-    return (set[member / WORD_BITS] & BIT(member % WORD_BITS)) != 0;
-}
-
-static bool holds(const Instance *instance, int number, int item)
-{
-    Option option = instance_option(instance, number);
-    for (int i = 0; i < option.size; i++)
-        if (option.items[i] == item)
-            return true;
-    return false;
-}
-
 // The table should hold just these options, in this order, in the columns of the open items.
 static void check_table(const char *maker, const BitTable *table, const int *options, int count,
                         const Word *open)
 {
+    bool is_squeezed = count < table->instance->option_count;
     EXPECT(table->words == words_for(count),
-           "After %s with %d options, `words` is %d; it should be %d.", maker, count,
-           table->words, words_for(count));
-    for (int bit = 0; bit < table->words * WORD_BITS; bit++) {
-        EXPECT(bit >= count || table->option_at[bit] == options[bit],
-               "After %s, option_at[%d] is %d; it should be %d.", maker, bit,
-               table->option_at[bit], options[bit]);
-        for (int item = 0; item < table->instance->item_count; item++) {
-            bool due = bit < count && holds(table->instance, options[bit], item);
-            EXPECT(!has(open, item) || has(bit_table_column(table, item), bit) == due,
-                   "After %s with %d options, bit %d in the column of item %d should be %d, "
-                   "and is not.%s",
-                   maker, count, bit, item, due,
-                   !due && table->words < words_for(table->instance->option_count)
-                       ? " Is it left over? `into` may hold the bits of an earlier squeeze."
-                       : "");
+           "After %s with %d options, `words` is %d; it should be %d, which is words_for(%d).",
+           maker, count, table->words, words_for(count), count);
+    for (int bit = 0; bit < count; bit++)
+        EXPECT(table->option_at[bit] == options[bit],
+               "After %s, option_at[%d] is %d; it should be %d. %s", maker, bit,
+               table->option_at[bit], options[bit],
+               is_squeezed ? "It is the option's number in the instance: look the old bit up "
+                             "in the old table's option_at."
+                           : "In a new table, bit o stands for option o.");
+    for (int item = 0; item < table->instance->item_count; item++) {
+        const Word *got = bit_table_column(table, item);
+        Word due[LONG_WORDS] = {0};
+        bool has_all = true;
+        for (int bit = 0; bit < count; bit++) {
+            if (holds(table->instance, options[bit], item)) {
+                due[bit / WORD_BITS] |= BIT(bit % WORD_BITS);
+                has_all = has_all && has(got, bit);
+            }
         }
+        const char *advice =
+            "For each option, add its bit to the column of each of its items[i].";
+        if (is_squeezed)
+            advice = has_all ? "Is the rest left over? `into` may hold the bits of an earlier "
+                               "squeeze, so clear its columns first."
+                             : "Set into->words before you ask for a column, since the "
+                               "columns' places depend on it. Then give each live option its "
+                               "new bit, in the column of each of its items.";
+        EXPECT(!has(open, item) || memcmp(got, due, (size_t)table->words * sizeof(Word)) == 0,
+               "After %s with %d options, the column of item %d has the bits %s; it should "
+               "have %s. %s",
+               maker, count, item, members_of(got, table->words).text,
+               members_of(due, table->words).text, advice);
     }
 }
 
@@ -198,63 +81,144 @@ static void the_table_has_a_column_for_each_item(void)
     int in_order[144];
     for (int option = 0; option < 144; option++)
         in_order[option] = option;
-    Instance instances[] = {example(7), queens(12)};
+    Instance instances[] = {parse(EXAMPLE), queens(12)};
     for (int i = 0; i < 2; i++) {
         BitTable table = bit_table_new(&instances[i]);
-        check_table("bit_table_new()", &table, in_order, instances[i].option_count,
+        check_table("bit_table_new", &table, in_order, instances[i].option_count,
                     (Word[]){~(Word)0, ~(Word)0});
         bit_table_free(&table);
         instance_free(&instances[i]);
     }
 }
 
+// Takes the option at this bit, from a position where all is open and live.
+static void check_take(const BitTable *table, int bit, const char *what, const char *advice)
+{
+    const Instance *instance = table->instance;
+    Position from = position_new(instance), to = position_new(instance),
+             due = position_new(instance);
+    size_t live_size = (size_t)table->words * sizeof(Word);
+    size_t open_size = (size_t)words_for(instance->item_count) * sizeof(Word);
+    memset(to.live, 0, live_size);
+    memset(to.open, 0, open_size);
+    bit_table_take(table, from, bit, to);
+    EXPECT(memcmp(from.live, due.live, live_size) == 0 &&
+               memcmp(from.open, due.open, open_size) == 0,
+           "bit_table_take changed `from`. The search needs it again, for the next option.");
+    Option option = instance_option(instance, table->option_at[bit]);
+    for (int i = 0; i < option.size; i++) {
+        due.open[option.items[i] / WORD_BITS] &= ~BIT(option.items[i] % WORD_BITS);
+        for (int other = 0; other < instance->option_count; other++)
+            if (has(bit_table_column(table, option.items[i]), other))
+                due.live[other / WORD_BITS] &= ~BIT(other % WORD_BITS);
+    }
+    int open_words = words_for(instance->item_count);
+    EXPECT(memcmp(to.open, due.open, open_size) == 0,
+           "Taking %s left the open items %s; they should be %s, counted from 0. %s", what,
+           members_of(to.open, open_words).text, members_of(due.open, open_words).text,
+           advice != NULL ? advice
+                          : "Copy the words of from.open into to.open, and then clear the bit "
+                            "of each of the option's items.");
+    EXPECT(memcmp(to.live, due.live, live_size) == 0,
+           "Taking %s left the live bits %s; they should be %s. %s", what,
+           members_of(to.live, table->words).text, members_of(due.live, table->words).text,
+           advice != NULL ? advice
+                          : "Copy the words of from.live into to.live once. Then strike each "
+                            "item's column from to.live, with &= ~column[word].");
+    position_free(&from);
+    position_free(&to);
+    position_free(&due);
+}
+
 static void taking_an_option_strikes_those_that_clash(void)
 {
-    Instance instance = example(7);
+    Instance instance = parse(EXAMPLE);
     BitTable table = bit_table_new(&instance);
-    Word before[] = {0x3f, 0x7f};
-    Word after[] = {0x15, 0x15};
-    bit_table_take(&table, (Position){before, before + 1}, 1, (Position){after, after + 1});
-    EXPECT(after[0] == 0x38,
-           "Taking B in the lesson's example left the live options 0x%" PRIx64
-           "; they should be D, E and F: 0x38.",
-           after[0]);
-    EXPECT(after[1] == 0x76,
-           "Taking B in the lesson's example left the open items 0x%" PRIx64
-           "; they should be all but 1 and 4: 0x76.",
-           after[1]);
-    EXPECT(before[0] == 0x3f && before[1] == 0x7f,
-           "bit_table_take() changed `from`. The search needs it again, for the next option.");
+    check_take(&table, 1, "B in the lesson's example", NULL);
+    check_take(&table, 4, "E in the lesson's example", NULL);
+    memset(table.columns, 0, 7 * sizeof(Word));
+    for (int bit = 0; bit < 6; bit++) {
+        table.option_at[bit] = 5 - bit;
+        for (int item = 0; item < 7; item++)
+            table.columns[item] |= holds(&instance, 5 - bit, item) ? BIT(bit) : 0;
+    }
+    check_take(&table, 1, "bit 1 of a table that has the example's options in the order F to A",
+               "A bit is not always its option's number. The option is table->option_at[bit].");
+    bit_table_free(&table);
+    instance_free(&instance);
+
+    instance = queens(12);
+    table = bit_table_new(&instance);
+    check_take(&table, 133, "option 133 of 12 queens",
+               "Here `live` has table->words words, which is 3, and `open` has "
+               "words_for(item_count), which is 2.");
     bit_table_free(&table);
     instance_free(&instance);
 }
 
-static void check_choice(int primary_count, Word live, Word open, const char *left, Choice due)
+static void check_choice(const char *text, Word live, Word open, const char *left, Choice due,
+                         const char *advice)
 {
-    Instance instance = example(primary_count);
+    Instance instance = parse(text);
     BitTable table = bit_table_new(&instance);
     Choice got = bit_table_choose(&table, (Position){&live, &open});
-    EXPECT(
-        got.item == due.item && got.count == due.count,
-        "In the lesson's example with %s, bit_table_choose() gave item %d and count %d; they "
-        "should "
-        "be %d and %d. (Item 0 is the lesson's 1, and %d is BITS_NONE.)",
-        left, got.item, got.count, due.item, due.count, BITS_NONE);
+    EXPECT(got.item == due.item && got.count == due.count,
+           "In the lesson's example with %s, bit_table_choose gave item %d and count %d; they "
+           "should be %d and %d. (Item 0 is the lesson's 1, and %d is BITS_NONE.) %s",
+           left, got.item, got.count, due.item, due.count, BITS_NONE,
+           got.item == due.item ? "Return the item's number of live options with it." : advice);
     bit_table_free(&table);
     instance_free(&instance);
+}
+
+// With the items below `first_open` closed.
+static int choice_from(const Instance *instance, int first_open)
+{
+    BitTable table = bit_table_new(instance);
+    Position position = position_new(instance);
+    for (int item = 0; item < first_open; item++)
+        position.open[item / WORD_BITS] &= ~BIT(item % WORD_BITS);
+    int item = bit_table_choose(&table, position).item;
+    position_free(&position);
+    bit_table_free(&table);
+    return item;
+}
+
+static int first_choice(const Instance *instance)
+{
+    return choice_from(instance, 0);
 }
 
 static void choose_finds_the_item_with_the_fewest_options(void)
 {
-    check_choice(7, 0x3f, 0x68, "all options live and items 4, 6 and 7 open", (Choice){5, 2});
-    check_choice(7, 0x38, 0x76, "B taken", (Choice){4, 1});
-    check_choice(7, 0x30, 0x52, "E and F live and items 2, 5 and 7 open", (Choice){4, 0});
+    const char *advice = "Pass over the items that are not open, and count only the bits of a "
+                         "column that are live.";
+    expect_fewest_options("bit_table_choose", first_choice);
+    check_choice(EXAMPLE, 0x3f, 0x68, "all options live and items 4, 6 and 7 open",
+                 (Choice){5, 2}, advice);
+    check_choice(EXAMPLE, 0x38, 0x76, "B taken", (Choice){4, 1}, advice);
+    check_choice(EXAMPLE, 0x30, 0x52, "E and F live and items 2, 5 and 7 open", (Choice){4, 0},
+                 advice);
+
+    Instance wide =
+        with_counts("2222222222222222222222222222222222222222222222222222222222222222"
+                    "2435");
+    int item = choice_from(&wide, 65);
+    EXPECT(item == 66,
+           "Of 68 items, only 65, 66 and 67 are open, with 4, 3 and 5 options, and "
+           "bit_table_choose gave %d. Both `open` and the columns may be several words long.",
+           item);
+    instance_free(&wide);
 }
 
 static void choose_passes_over_secondary_items(void)
 {
-    check_choice(4, 0x07, 0x38, "item 4 open, and 5 and 6 open but secondary", (Choice){3, 3});
-    check_choice(4, 0x00, 0x70, "only secondary items open", (Choice){BITS_NONE, 0});
+    const char *advice =
+        "`open` holds secondary items too. Only those below primary_count may be chosen.";
+    check_choice(EXAMPLE_WITH_SECONDARY, 0x07, 0x38,
+                 "item 4 open, and 5 and 6 open but secondary", (Choice){3, 3}, advice);
+    check_choice(EXAMPLE_WITH_SECONDARY, 0x00, 0x70, "only secondary items open",
+                 (Choice){BITS_NONE, 0}, advice);
 }
 
 // Takes a queen and squeezes, three times, so that a squeezed table is squeezed again.
@@ -275,23 +239,48 @@ static void squeezing_renumbers_the_live_options(void)
                 options[count++] = table->option_at[bit];
         EXPECT(count > 5 && count <= 2 * WORD_BITS,
                "With %d of 12 queens placed, %d squares are live. That cannot be: check "
-               "bit_table_take().",
+               "bit_table_take.",
                round + 1, count);
         BitTable *into = &tables[1 + round % 2];
         bit_table_squeeze(table, position, into);
-        check_table("bit_table_squeeze()", into, options, count, position.open);
+        check_table("bit_table_squeeze", into, options, count, position.open);
         for (int bit = 0; bit < into->words * WORD_BITS; bit++)
             EXPECT(has(position.live, bit) == (bit < count),
-                   "After bit_table_squeeze() with %d live options, bit %d of `live` should be "
-                   "%d, "
-                   "and is not.",
-                   count, bit, bit < count);
+                   "After bit_table_squeeze with %d live options, `live` has the bits %s. In "
+                   "the new table, the live bits are just the first %d: fill them in, once you "
+                   "are done with the old ones.",
+                   count, members_of(position.live, into->words).text, count);
         table = into;
     }
     for (int i = 0; i < 3; i++)
         bit_table_free(&tables[i]);
     position_free(&positions[0]);
     position_free(&positions[1]);
+    instance_free(&instance);
+}
+
+static void the_search_solves_small_instances(void)
+{
+    the_search_finds_each_cover_once();
+    a_dead_end_is_no_cover();
+    a_secondary_item_is_used_at_most_once();
+    the_search_solves_the_example();
+    the_search_stops_when_the_visitor_says_so();
+}
+
+// Of 130 options, only the last is in a cover. The others all need the same key.
+static void expect_a_far_option(void)
+{
+    Instance instance = parse("x y | key\n");
+    for (int option = 0; option < 129; option++)
+        instance_add_option(&instance, (int[]){option % 2, 2}, 2);
+    instance_add_option(&instance, (int[]){0, 1}, 2);
+    uint64_t got = search_plainly(&instance, NULL, NULL);
+    EXPECT(got == 1,
+           "The only cover of an instance is its option 129, and bitsets_search gave %" PRIu64
+           ". Does the search go through all the words of a column, and does a bit's number "
+           "count the words before it?",
+           got);
     instance_free(&instance);
 }
 
@@ -311,12 +300,19 @@ static void every_setting_gives_the_same_count(void)
             uint64_t got = bitsets_search(&instance, settings[i], NULL, NULL);
             EXPECT(got == known[n - 1],
                    "For %d queens, with threads = %d, portable = %d and method = %d, "
-                   "bitsets_search() gave %" PRIu64 "; there are %" PRIu64 " covers.",
+                   "bitsets_search gave %" PRIu64 "; there are %" PRIu64 " covers.%s",
                    n, settings[i].threads, settings[i].portable, (int)settings[i].method, got,
-                   known[n - 1]);
+                   known[n - 1],
+                   i > 0    ? " With the plain settings it was right."
+                   : n == 9 ? " These are the first with more than 64 options. Does a bit's "
+                              "number count the words before it? After a squeeze, does all of "
+                              "the subtree use the new table?"
+                            : " If you keep a memo, does it compare all of `open`, secondary "
+                              "items included, and start empty for each instance?");
         }
         instance_free(&instance);
     }
+    expect_a_far_option();
 }
 
 typedef struct {
@@ -330,11 +326,13 @@ static bool receive(void *context, const int *options, int count)
 {
     Guest *guest = context;
     bool is_cover = true;
-    for (int item = 0; item < guest->instance->item_count; item++) {
+    for (int i = 0; i < count; i++)
+        is_cover = is_cover && options[i] >= 0 && options[i] < guest->instance->option_count;
+    for (int item = 0; is_cover && item < guest->instance->item_count; item++) {
         int times = 0;
         for (int i = 0; i < count; i++)
             times += holds(guest->instance, options[i], item);
-        is_cover &= times == 1 || (times == 0 && item >= guest->instance->primary_count);
+        is_cover = times == 1 || (times == 0 && item >= guest->instance->primary_count);
     }
     guest->false_covers += !is_cover;
     return ++guest->seen < guest->wanted;
@@ -347,14 +345,17 @@ static void a_visitor_sees_the_covers_and_can_stop_the_search(void)
         Guest guest = {.instance = &instance, .wanted = wanted};
         uint64_t got = bitsets_search(&instance, (Settings){.threads = 2}, receive, &guest);
         int due = wanted < 352 ? wanted : 352;
-        EXPECT(guest.seen == due && got == (uint64_t)due,
-               "9 queens have 352 covers. A visitor that stops at %d was called %d times, and "
-               "bitsets_search() gave %" PRIu64 "; both should be %d.",
-               wanted, guest.seen, got, due);
-        EXPECT(guest.false_covers == 0,
-               "For 9 queens, the visitor got %d lists that are not covers. "
-               "It needs options by their numbers in the instance, not by their bits.",
-               guest.false_covers);
+        EXPECT(
+            guest.seen == due && got == (uint64_t)due,
+            "9 queens have 352 covers. A visitor that stops at %d was called %d times, and "
+            "bitsets_search gave %" PRIu64
+            "; both should be %d. A visitor must see each cover, so no memo may answer for it.",
+            wanted, guest.seen, got, due);
+        EXPECT(
+            guest.false_covers == 0,
+            "For 9 queens, the visitor got %d lists that are not covers. It needs options by "
+            "their numbers in the instance, not by their bits: look them up in option_at.",
+            guest.false_covers);
     }
     instance_free(&instance);
 }
@@ -365,13 +366,14 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(bits_next_finds_each_member),
     UNIT_TEST(bits_common_counts_shared_members),
     UNIT_TEST(the_upper_half_of_a_word_works),
-    UNIT_TEST(bits_fill_can_end_with_a_whole_word),
     UNIT_TEST(sets_span_several_words),
+    UNIT_TEST(bits_fill_can_end_with_a_whole_word),
     UNIT_TEST(the_table_has_a_column_for_each_item),
     UNIT_TEST(taking_an_option_strikes_those_that_clash),
     UNIT_TEST(choose_finds_the_item_with_the_fewest_options),
     UNIT_TEST(choose_passes_over_secondary_items),
     UNIT_TEST(squeezing_renumbers_the_live_options),
+    UNIT_TEST(the_search_solves_small_instances),
     UNIT_TEST(every_setting_gives_the_same_count),
     UNIT_TEST(a_visitor_sees_the_covers_and_can_stop_the_search),
     {0},

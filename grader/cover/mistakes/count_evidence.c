@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 long count_printed(Probe *probe, const char *input)
 {
@@ -51,12 +50,6 @@ bool count_passes(Probe *probe, const char *recipe)
 {
     const Trial *trial = run_recipe(probe, recipe);
     return trial != NULL && trial->judgement.verdict == VERDICT_AC;
-}
-
-bool count_unit_says(const Probe *probe, const char *name, const char *words)
-{
-    const char *failure = probe_unit_failure(probe, name);
-    return failure != NULL && strstr(failure, words) != NULL;
 }
 
 bool count_show(Probe *probe, Finding *finding, const char *input, const char *pattern, ...)

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "cover/count_problem.h"
-#include "unit/mistake.h"
+#include "cover/mistakes/unit_evidence.h"
 
 /** Three options that each cover everything: 3 covers. */
 #define COUNT_THREE_WHOLES "a b c\na b c\na b c\na b c\n"
@@ -37,9 +37,6 @@ bool count_times_out(Probe *probe, const char *recipe);
 
 /** Whether it counts rightly on this @p recipe. */
 bool count_passes(Probe *probe, const char *recipe);
-
-/** Whether the CUnit test @p name failed with a message that holds @p words. */
-bool count_unit_says(const Probe *probe, const char *name, const char *words);
 
 /** Has the report show the run on @p input, with what printf would print. Returns true. */
 bool count_show(Probe *probe, Finding *finding, const char *input, const char *pattern, ...)

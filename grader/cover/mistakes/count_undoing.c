@@ -51,9 +51,9 @@ static bool replays_any(Probe *probe, ReplayFault first, ReplayFault last)
 static bool uncovers_forwards(Probe *probe, Finding *finding)
 {
     (void)finding;
-    if (count_unit_says(probe, "unselecting_restores_everything", "in the order"))
-        return probe_unit_failure(probe, "uncovering_restores_the_links") == NULL &&
-               probe_unit_failure(probe, "uncovering_restores_the_lengths") == NULL;
+    if (unit_says(probe, "unselecting_restores_everything", "in the order"))
+        return unit_passes(probe, "uncovering_restores_the_links") &&
+               unit_passes(probe, "uncovering_restores_the_lengths");
     return !probe_named(probe, NULL) && count_gets_basics(probe) &&
            replays_any(probe, REPLAY_FORWARDS, REPLAY_WHOLE_ROW);
 }
@@ -61,8 +61,8 @@ static bool uncovers_forwards(Probe *probe, Finding *finding)
 static bool keeps_lengths(Probe *probe, Finding *finding)
 {
     (void)finding;
-    if (count_unit_says(probe, "uncovering_restores_the_lengths", "too low"))
-        return probe_unit_failure(probe, "uncovering_restores_the_links") == NULL;
+    if (unit_says(probe, "uncovering_restores_the_lengths", "too low"))
+        return unit_passes(probe, "uncovering_restores_the_links");
     if (probe_named(probe, NULL))
         return false;
     // Options of one item change no length, so such a program still backtracks rightly on them.
@@ -77,9 +77,9 @@ static bool keeps_lengths(Probe *probe, Finding *finding)
 static bool restores_too_much(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return count_unit_says(probe, "restoring_undoes_one_level_only", "too early") ||
-           (probe_unit_failure(probe, "selecting_strikes_out_items_and_rivals") == NULL &&
-            count_unit_says(probe, "selecting_keeps_earlier_marks", "yours  11222. "));
+    return unit_says(probe, "restoring_undoes_one_level_only", "too early") ||
+           (unit_passes(probe, "selecting_strikes_out_items_and_rivals") &&
+            unit_says(probe, "selecting_keeps_earlier_marks", "yours  11222. "));
 }
 
 // The items of these instances do not affect each other. If the inner one stays covered, only
@@ -87,8 +87,8 @@ static bool restores_too_much(Probe *probe, Finding *finding)
 static bool leaves_item_covered(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return !probe_named(probe, NULL) &&
-           probe_unit_failure(probe, "uncovering_restores_the_links") == NULL &&
+    return !probe_named(probe, NULL) && unit_passes(probe, "uncovering_restores_the_links") &&
+           unit_passes(probe, "restoring_brings_the_matrix_back") &&
            count_printed(probe, "a b\na\na\nb\nb\nb\n") == 3 + 1 &&
            count_printed(probe, "a b\na\na\na\nb\nb\nb\nb\nb\n") == 5 + 2 &&
            count_printed(probe, "a b c\na b\nb c\n") == 0;
@@ -100,7 +100,7 @@ static bool selects_at_level_zero(Probe *probe, Finding *finding)
 {
     (void)finding;
     return !probe_named(probe, NULL) &&
-           probe_unit_failure(probe, "selecting_strikes_out_items_and_rivals") == NULL &&
+           unit_passes(probe, "selecting_strikes_out_items_and_rivals") &&
            count_printed(probe, "a\na\na\na\n") == 3L * 3 &&
            count_printed(probe, "a b\na\na\nb\nb\nb\n") == 2L * 2 * 3 &&
            count_printed(probe, "a b c\na b\nb c\n") == 0;
@@ -111,7 +111,7 @@ const Mistake count_uncover_order = {
     .problems = PROBLEMS(&cover_count),
     .rank = 20,
     .message = "An option's items are uncovered in the order in which they were covered. Some "
-               "nodes then come back twice, or beside the wrong neighbours, and options that "
+               "nodes then come back twice, or beside the wrong neighbors, and options that "
                "overlap get counted. What was covered last must be uncovered first.",
     .lesson = "cover/3-dancing-links",
     .section = "Last out, first in",

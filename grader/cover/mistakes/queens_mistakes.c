@@ -1,7 +1,7 @@
 // The mistakes of N queens. Each is known by the counts that it gives on a few small boards,
 // solved directly and through the reduction.
+#include "cover/mistakes/unit_evidence.h"
 #include "cover/queens_problem.h"
-#include "unit/mistake.h"
 
 #include <stdio.h>
 
@@ -73,16 +73,16 @@ static bool diagonals_must_be_used(Probe *probe, Finding *finding)
         return false;
     // Zeros have many causes, so the unit tests must show that the items are at fault.
     if (is_right(&direct) &&
-        probe_unit_failure(probe, "the_reduction_keeps_the_items_and_the_options") == NULL &&
-        probe_unit_failure(probe, "the_reduction_keeps_the_number_of_covers") != NULL) {
+        unit_passes(probe, "the_reduction_keeps_the_items_and_the_options") &&
+        !unit_passes(probe, "the_reduction_keeps_the_number_of_covers")) {
         snprintf(finding->message, sizeof finding->message,
                  "Once reduced, your instance insists on using its secondary items, and so "
                  "misses every placement. Each of them needs a slack option of its own.");
         return true;
     }
     return is_always(&direct, 0) &&
-           probe_unit_failure(probe, "squares_share_an_item_just_when_they_attack") == NULL &&
-           probe_unit_failure(probe, "only_rows_and_columns_are_primary") != NULL;
+           unit_passes(probe, "squares_share_an_item_just_when_they_attack") &&
+           !unit_passes(probe, "only_rows_and_columns_are_primary");
 }
 
 const Mistake queens_secondary_as_primary = {
@@ -206,6 +206,38 @@ const Mistake queens_slack_for_primary = {
     .lesson = "cover/4-queens",
     .section = "One extra option",
     .detect = lines_have_slack,
+};
+
+// The board of N = 4 or 6 has a queen wherever some placement has one.
+static bool shows_all_placements(Probe *probe, const char *input, int side, const char *squares)
+{
+    const Trial *trial = probe_run(probe, BUILD_PLAIN, input);
+    QueensAnswer answer;
+    if (trial == NULL || queens_answer_read(trial->output, side, &answer).verdict != VERDICT_AC)
+        return false;
+    for (int square = 0; square < side * side; square++)
+        if (answer.board.queen[square / side][square % side] != (squares[square] == 'Q'))
+            return false;
+    return true;
+}
+
+static bool piles_up_boards(Probe *probe, Finding *finding)
+{
+    finding->trial = probe_run(probe, BUILD_PLAIN, "4\n");
+    return shows_all_placements(probe, "4\n", 4, ".QQ.Q..QQ..Q.QQ.") &&
+           shows_all_placements(probe, "6\n", 6, ".QQQQ.Q.QQ.QQQ..QQQQ..QQQ.QQ.Q.QQQQ.");
+}
+
+const Mistake queens_boards_merged = {
+    .id = "boards-merged",
+    .problems = PROBLEMS(&cover_queens),
+    .rank = 55,
+    .message = "Your board holds the queens of all the placements at once. The visitor is "
+               "called for each cover, and must fill the board from one of them only. Let it "
+               "remember that it has.",
+    .lesson = "cover/4-queens",
+    .section = "Counting them all",
+    .detect = piles_up_boards,
 };
 
 static bool stops_at_first(Probe *probe, Finding *finding)

@@ -1,13 +1,12 @@
 // The mistakes of Sudoku. The probes are one full grid less a few cells, chosen so that each
 // has one solution, and gains a second when one kind of demand is dropped.
+#include "cover/mistakes/unit_evidence.h"
 #include "cover/sudoku_problem.h"
-#include "unit/mistake.h"
 
 #include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define LAST_FIVE_ROWS "189763452734125689398217564647589213512634897\n"
 
@@ -60,15 +59,10 @@ static const Trial *wrongly_says(Probe *probe, const char *puzzle, SudokuClaimKi
     return claim.kind == kind ? trial : NULL;
 }
 
-static bool passes(const Probe *probe, const char *unit_test)
-{
-    return probe_unit_failure(probe, unit_test) == NULL;
-}
-
 static bool has_no_false_clash(const Probe *probe)
 {
-    return passes(probe, "equal_digits_elsewhere_do_not_clash") &&
-           passes(probe, "different_digits_in_different_cells_do_not_clash");
+    return unit_passes(probe, "equal_digits_elsewhere_do_not_clash") &&
+           unit_passes(probe, "different_digits_in_different_cells_do_not_clash");
 }
 
 static bool lacks(Probe *probe, Finding *finding, Kind kind)
@@ -76,8 +70,7 @@ static bool lacks(Probe *probe, Finding *finding, Kind kind)
     static const char *const names[KINDS] = {"cell", "row", "column", "box"};
     // The unit tests see what the probes cannot: items that no option holds, and a program
     // that weeds out moves by looking at the givens.
-    const char *failure = probe_unit_failure(probe, kinds[kind].unit_test);
-    bool shown_by_test = failure != NULL && strstr(failure, "share no item") != NULL;
+    bool shown_by_test = unit_says(probe, kinds[kind].unit_test, "share no item");
     finding->trial = wrongly_says(probe, kinds[kind].puzzle, CLAIM_MANY);
     if (wrongly_says(probe, one_blank, CLAIM_NONE) != NULL)
         snprintf(finding->message, sizeof finding->message,
@@ -88,7 +81,8 @@ static bool lacks(Probe *probe, Finding *finding, Kind kind)
     if (shown_by_test)
         return has_no_false_clash(probe);
     // Failing that test for another reason, such as an unfilled table of moves, settles nothing.
-    return failure != NULL && finding->trial != NULL && is_right(probe, one_blank) &&
+    return !unit_passes(probe, kinds[kind].unit_test) && finding->trial != NULL &&
+           is_right(probe, one_blank) &&
            is_right(probe, kinds[kind == ROWS ? COLUMNS : ROWS].puzzle);
 }
 
@@ -160,10 +154,12 @@ const Mistake sudoku_box_missing = {
 static bool boxes_are_mixed(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return passes(probe, kinds[CELLS].unit_test) && passes(probe, kinds[ROWS].unit_test) &&
-           passes(probe, kinds[COLUMNS].unit_test) &&
-           passes(probe, "different_digits_in_different_cells_do_not_clash") &&
-           !passes(probe, "equal_digits_elsewhere_do_not_clash") && !is_right(probe, one_blank);
+    return unit_passes(probe, kinds[CELLS].unit_test) &&
+           unit_passes(probe, kinds[ROWS].unit_test) &&
+           unit_passes(probe, kinds[COLUMNS].unit_test) &&
+           unit_passes(probe, "different_digits_in_different_cells_do_not_clash") &&
+           !unit_passes(probe, "equal_digits_elsewhere_do_not_clash") &&
+           !is_right(probe, one_blank);
 }
 
 const Mistake sudoku_box_misnumbered = {
@@ -184,7 +180,7 @@ static bool ignores_givens(Probe *probe, Finding *finding)
     finding->trial = wrongly_says(probe, one_blank, CLAIM_MANY);
     return finding->trial != NULL && !probe_named(probe, NULL) &&
            wrongly_says(probe, clashing, CLAIM_MANY) != NULL &&
-           passes(probe, "the_empty_grid_has_324_items_and_729_options");
+           unit_passes(probe, "the_empty_grid_has_324_items_and_729_options");
 }
 
 const Mistake sudoku_givens_ignored = {
@@ -196,6 +192,54 @@ const Mistake sudoku_givens_ignored = {
     .lesson = "cover/6-sudoku",
     .section = "The givens",
     .detect = ignores_givens,
+};
+
+static bool skips_givens(Probe *probe, Finding *finding)
+{
+    finding->trial = wrongly_says(probe, one_blank, CLAIM_NONE);
+    return finding->trial != NULL && !probe_named(probe, NULL) &&
+           unit_says(probe, "a_given_keeps_one_move", "has 0 moves") &&
+           unit_passes(probe, "the_empty_grid_has_324_items_and_729_options");
+}
+
+const Mistake sudoku_givens_skipped = {
+    .id = "givens-skipped",
+    .problems = PROBLEMS(&cover_sudoku),
+    .rank = 65,
+    .message = "A cell with a given gets no option at all, so nothing covers its item, and "
+               "every solution is missed. It must keep one move: the one whose digit, a number "
+               "from 1 to 9, equals the given.",
+    .lesson = "cover/6-sudoku",
+    .section = "The givens",
+    .detect = skips_givens,
+};
+
+static bool transposes(Probe *probe, Finding *finding)
+{
+    finding->trial = probe_run(probe, BUILD_PLAIN, one_blank);
+    if (finding->trial == NULL)
+        return false;
+    InputLines lines = input_lines(finding->trial->output);
+    SudokuClaim claim = sudoku_next_claim(&lines);
+    Sudoku puzzle = sudoku_of(one_blank), turned;
+    for (int row = 0; row < SUDOKU_SIDE; row++)
+        for (int column = 0; column < SUDOKU_SIDE; column++)
+            turned.digit[row][column] = claim.grid.digit[column][row];
+    int bad[2];
+    return claim.kind == CLAIM_ONE &&
+           sudoku_grid_check(&puzzle, &turned, bad).verdict == VERDICT_AC;
+}
+
+const Mistake sudoku_row_col_swapped = {
+    .id = "row-col-swapped",
+    .problems = PROBLEMS(&cover_sudoku),
+    .rank = 66,
+    .message = "Your grid is the solution with its rows and columns exchanged. The two change "
+               "places once: where you read a given, make a Move, or write a digit. The row "
+               "always comes first.",
+    .lesson = "cover/6-sudoku",
+    .section = "From covers back to digits",
+    .detect = transposes,
 };
 
 static bool stops_at_first(Probe *probe, Finding *finding)
@@ -232,7 +276,7 @@ static bool never_stops(Probe *probe, Finding *finding)
     }
     free(dots.data);
     return only_time_outs && finding->trial != NULL && is_right(probe, two_solutions) &&
-           passes(probe, "one_solution_is_told_from_none_and_from_two");
+           unit_passes(probe, "one_solution_is_told_from_none_and_from_two");
 }
 
 const Mistake sudoku_counts_every_solution = {

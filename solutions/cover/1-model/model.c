@@ -107,7 +107,8 @@ Instance model_transpose(const Instance *instance)
     // stub: // TODO: add an option for each item of the instance.
 
     // Calling model_options_with() for each item is right too, but reads all options each time.
-    // This sorts the ones by column instead: count them, give each column a stretch, deal them out.
+    // This sorts the ones by column instead: count them, give each column a stretch of one
+    // array, and deal them out.
     int *next = cover_alloc(instance->item_count + 1, sizeof *next);
     int *holders = cover_alloc(instance->entry_count, sizeof *holders);
     for (int entry = 0; entry < instance->entry_count; entry++)

@@ -59,7 +59,7 @@ int table_choose_item(const Table *table)
 }
 
 // solution: begin
-// Gives the mark `to` to the option's items, and to those of their options that are marked `from`.
+// Gives the mark `to` to the option's items, and to their options that are marked `from`.
 static void change_marks(Table *table, int option, int from, int to)
 {
     Option row = instance_option(table->instance, option);

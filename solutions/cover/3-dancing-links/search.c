@@ -33,7 +33,7 @@ static void mark_stale(Search *search, int item)
 
 // Marks each item that this node's option affects. The option must be selected just now: each
 // hidden option then hangs in one column only, so this costs no more than selecting did.
-static void mark_neighbours(Search *search, int node)
+static void mark_neighbors(Search *search, int node)
 {
     if (search->shortest.players == 0)
         return;
@@ -99,7 +99,7 @@ static void push(Search *search, int node)
     search->options[search->depth] = search->links.nodes[node].option;
     search->depth++;
     links_select(&search->links, node);
-    mark_neighbours(search, node);
+    mark_neighbors(search, node);
 }
 
 // Goes up until some level has an option left to try, and returns that option's node.
@@ -110,7 +110,7 @@ static int backtrack(Search *search)
     while (search->depth > 0) {
         int node = search->path[--search->depth];
         int item = nodes[node].item;
-        mark_neighbours(search, node);
+        mark_neighbors(search, node);
         links_unselect(&search->links, node);
         if (nodes[node].down != item)
             return nodes[node].down;

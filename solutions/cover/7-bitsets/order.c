@@ -35,7 +35,7 @@ static void enqueue(Queue *queue, const Instance *instance, int item)
     }
 }
 
-static void enqueue_neighbours(Queue *queue, const BitTable *table, int item)
+static void enqueue_neighbors(Queue *queue, const BitTable *table, int item)
 {
     const Word *column = bit_table_column(table, item);
     for (int bit = bits_next(column, table->words, 0); bit != BITS_NONE;
@@ -46,7 +46,7 @@ static void enqueue_neighbours(Queue *queue, const BitTable *table, int item)
     }
 }
 
-// Ties between items go to the lower number. With neighbours numbered alike, the search sweeps
+// Ties between items go to the lower number. With neighbors numbered alike, the search sweeps
 // across the problem as one front, and so meets the same positions again, for the memo to find.
 int *renumber_items(const Instance *instance)
 {
@@ -58,7 +58,7 @@ int *renumber_items(const Instance *instance)
     for (int next = 0, stranger = 0; queue.length < primaries; next++) {
         while (next == queue.length)
             enqueue(&queue, instance, stranger++);
-        enqueue_neighbours(&queue, &table, queue.items[next]);
+        enqueue_neighbors(&queue, &table, queue.items[next]);
     }
     int *entries = cover_alloc((size_t)instance->entry_count, sizeof(int));
     for (int i = 0; i < instance->entry_count; i++) {

@@ -52,7 +52,7 @@ uint64_t bitsets_search(const Instance *instance, Settings settings, CoverVisito
                         void *context)
 {
     // solution: begin
-    // stub: // TODO: search with the moves of table.c, or with links where they do better.
+    // stub: // TODO: at first, return what links_search() returns. The lesson goes on.
     // stub: (void)instance;
     // stub: (void)settings;
     // stub: (void)visit;

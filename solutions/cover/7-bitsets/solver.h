@@ -71,7 +71,7 @@ static inline Word primary_mask(const Instance *instance, int word)
     return left >= WORD_BITS ? ~(Word)0 : ((Word)1 << left) - 1;
 }
 
-/** A copy of Instance::entries, for the caller to free, with neighbours numbered alike. */
+/** A copy of Instance::entries, for the caller to free, with neighbors numbered alike. */
 int *renumber_items(const Instance *instance);
 
 /** The fastest kernel that this processor can run, or else the @p portable one. */
