@@ -90,7 +90,7 @@ static Picture *draw_take(void)
     return picture;
 }
 
-// Taking F leaves options that are not neighbours, so the bits have to move.
+// Taking F leaves options that are not neighbors, so the bits have to move.
 static Picture *draw_squeeze(void)
 {
     static const int open[] = {1, 3, 4, 5, 6};

@@ -1,12 +1,9 @@
-// The figures of cover/7 about whole searches: a position met twice, a tree shared between
-// threads, and one floor tiled by induction and by search.
-#include "cover/reference.h"
+// The figures of cover/7 about whole searches: a position met twice, and a tree shared between
+// threads.
 #include "draw/svg.h"
 #include "unit/figure.h"
 
 enum {
-    SIDE = 8,
-    PILLAR = 1 * SIDE + 2, // Row 2, column 3.
     TREE_DEPTH = 3
 };
 
@@ -72,85 +69,5 @@ static char *draw_threads(void)
     return svg_finish(&svg, 640, 228);
 }
 
-// Tiles a square whose one occupied cell already has its piece.
-static void induct(Panel *panel, int top, int left, int side, int *tiles)
-{
-    if (side == 1)
-        return;
-    int half = side / 2;
-    int tile = ++*tiles;
-    for (int quadrant = 0; quadrant < 4; quadrant++) {
-        int row = top + quadrant / 2 * half;
-        int column = left + quadrant % 2 * half;
-        bool is_free = true;
-        for (int i = 0; i < half * half; i++)
-            is_free &= panel_at(panel, row + i / half, column + i % half)->piece == 0;
-        if (is_free)
-            panel_at(panel, top + half - 1 + quadrant / 2, left + half - 1 + quadrant % 2)
-                ->piece = tile;
-    }
-    for (int quadrant = 0; quadrant < 4; quadrant++)
-        induct(panel, top + quadrant / 2 * half, left + quadrant % 2 * half, half, tiles);
-}
-
-typedef struct {
-    Instance instance;
-    Panel *panel;
-} Floor;
-
-static bool lay_cover(void *context, const int *options, int count)
-{
-    Floor *floor = context;
-    for (int i = 0; i < count; i++) {
-        Option option = instance_option(&floor->instance, options[i]);
-        for (int k = 0; k < option.size && option.size > 1; k++)
-            panel_at(floor->panel, option.items[k] / SIDE, option.items[k] % SIDE)->piece =
-                i + 1;
-    }
-    return false;
-}
-
-// The pillar is an item with one option, which holds it alone.
-static void search(Panel *panel)
-{
-    Floor floor = {.panel = panel};
-    for (int cell = 0; cell < SIDE * SIDE; cell++)
-        instance_add_primary(&floor.instance, "%d", cell);
-    instance_add_option(&floor.instance, (int[]){PILLAR}, 1);
-    for (int corner = 0; corner < SIDE * (SIDE - 1); corner++) {
-        for (int gap = 0; gap < 4 && corner % SIDE < SIDE - 1; gap++) {
-            int cells[3];
-            int size = 0;
-            for (int i = 0; i < 4; i++)
-                if (i != gap && corner + i / 2 * SIDE + i % 2 != PILLAR)
-                    cells[size++] = corner + i / 2 * SIDE + i % 2;
-            if (size == 3)
-                instance_add_option(&floor.instance, cells, size);
-        }
-    }
-    cover_reference(&floor.instance, REFERENCE_PATIENT, lay_cover, &floor);
-    instance_free(&floor.instance);
-}
-
-static Picture *draw_both_ways(void)
-{
-    Picture *picture = picture_new();
-    for (int way = 0; way < 2; way++) {
-        Panel *panel = picture_add_panel(picture, SIDE, SIDE);
-        *panel_at(panel, PILLAR / SIDE, PILLAR % SIDE) =
-            (Spot){.style = SPOT_SOLID, .piece = -1};
-        panel_caption(panel, way == 0 ? "By induction" : "By search");
-        if (way == 0)
-            induct(panel, 0, 0, SIDE, &(int){0});
-        else
-            search(panel);
-        panel_outline(panel);
-        panel_tint_pieces(panel);
-    }
-    return picture;
-}
-
 const Figure cover_bitsets_twice = {"cover/figures/bitsets-twice.svg", .picture = draw_twice};
 const Figure cover_bitsets_threads = {"cover/figures/bitsets-threads.svg", .svg = draw_threads};
-const Figure cover_bitsets_both = {"cover/figures/bitsets-both-ways.svg",
-                                   .picture = draw_both_ways};

@@ -119,9 +119,7 @@ static Picture *success(void)
     Picture *picture = picture_new();
     add_struck(picture, "B", false);
     add_remainder(picture, "B", 5, "After B");
-    add_struck(picture, "BD", false);
     add_remainder(picture, "BD", 2, "After B and D");
-    picture->per_row = 2;
     return picture;
 }
 

@@ -21,6 +21,7 @@ static Panel *add_board(Picture *picture, const char *columns)
     Panel *panel = queens_panel(picture, &board);
     for (int square = 0; square < side * side; square++) {
         Spot *spot = &panel->spots[square];
+        spot->walls = 0; // A terminal needs them to show squares. A figure has its grid.
         spot->tint = board.queen[square / side][square % side] ? SHADE : 0;
         for (int row = 0; row < side && spot->tint == 0; row++) {
             if (columns[row] != '-' &&
@@ -30,6 +31,7 @@ static Panel *add_board(Picture *picture, const char *columns)
             }
         }
     }
+    panel_outline(panel);
     return panel;
 }
 

@@ -1,6 +1,9 @@
 // The figures of the lesson on Sudoku.
+#include "base/text.h"
 #include "cover/sudoku_model.h"
 #include "unit/figure.h"
+
+#include <stdlib.h>
 
 enum {
     SMALL = 4,
@@ -97,8 +100,8 @@ const Figure sudoku_small_figure = {"cover/figures/sudoku-small.svg", small, NUL
 // Writes into a blank the digits that no given rules out.
 static void pencil_in(Panel *panel, int cell)
 {
-    char marks[SMALL + 1] = "";
-    int count = 0;
+    static const char *const small_digits[SMALL] = {"¹", "²", "³", "⁴"};
+    Text marks = {0};
     for (int digit = '1'; digit < '1' + SMALL; digit++) {
         bool fits = true;
         for (int other = 0; other < SMALL * SMALL; other++)
@@ -106,9 +109,10 @@ static void pencil_in(Panel *panel, int cell)
                 panel->spots[other].piece == panel->spots[cell].piece)
                 fits = fits && small_puzzle[other] != digit;
         if (fits)
-            marks[count++] = (char)digit;
+            text_add(&marks, small_digits[digit - '1']);
     }
-    spot_label(&panel->spots[cell], "%s", marks);
+    spot_label(&panel->spots[cell], "%s", marks.data);
+    free(marks.data);
 }
 
 static Picture *worked(void)
@@ -118,8 +122,9 @@ static Picture *worked(void)
     for (int cell = 0; cell < SMALL * SMALL; cell++)
         if (small_puzzle[cell] == '.')
             pencil_in(marks, cell);
-    add_small(picture, "1.43..214.1.2...");
-    add_small(picture, "1243342143122134");
+    panel_caption(marks, "What the givens leave");
+    panel_caption(add_small(picture, "1.43..214.1.2..."), "Three forced moves");
+    panel_caption(add_small(picture, "1243342143122134"), "The solution");
     return picture;
 }
 
