@@ -203,7 +203,7 @@ void panel_crop(Panel *panel, int row, int column, int rows, int columns)
         for (int c = 0; c < kept.columns; c++) {
             Spot *spot = panel_at(&kept, r, c);
             *spot = *panel_at(panel, top + r, left + c);
-            // A wall at the window's rim may belong to a neighbour that is cut away.
+            // A wall at the window's rim may belong to a neighbor that is cut away.
             for (int side = 0; side < 4; side++)
                 if (spot_or_outside(panel, top + r + row_steps[side],
                                     left + c + column_steps[side])

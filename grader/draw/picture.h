@@ -39,7 +39,7 @@ typedef struct {
     int tint;        /**< Background: 0 for none. */
     bool bad;        /**< Marked as an offender. */
     long long piece; /**< Squares of one piece share it; see panel_outline(). */
-    unsigned walls;  /**< Sides with a solid line. Either neighbour may set a shared side. */
+    unsigned walls;  /**< Sides with a solid line. Either neighbor may set a shared side. */
     unsigned cuts;   /**< Sides with a dashed line. */
     unsigned arrows; /**< Sides through which an arrow leaves the square. */
 } Spot;
@@ -93,10 +93,10 @@ void panel_name_column(Panel *panel, int column, const char *pattern, ...) PRINT
 /** Names rows and columns by numbers that count up from the two given. */
 void panel_number(Panel *panel, int first_row, int first_column);
 
-/** Puts walls around the shape, and between neighbours whose Spot::piece differs. */
+/** Puts walls around the shape, and between neighbors whose Spot::piece differs. */
 void panel_outline(Panel *panel);
 
-/** Tints each piece whose number is positive, unlike its neighbours where tints suffice. */
+/** Tints each piece whose number is positive, unlike its neighbors where tints suffice. */
 void panel_tint_pieces(Panel *panel);
 
 /**

@@ -55,7 +55,7 @@ static void a_crop_keeps_names_and_stays_inside(void)
     picture_free(picture);
 }
 
-static void neighbouring_pieces_get_different_tints(void)
+static void neighboring_pieces_get_different_tints(void)
 {
     Picture *picture = picture_new();
     Panel *panel = picture_add_panel(picture, 3, TINT_COUNT);
@@ -82,6 +82,6 @@ static void labels_stay_text_in_svg(void)
 
 const UnitTest unit_tests[] = {UNIT_TEST(outlines_and_marks_show_without_color),
                                UNIT_TEST(a_crop_keeps_names_and_stays_inside),
-                               UNIT_TEST(neighbouring_pieces_get_different_tints),
+                               UNIT_TEST(neighboring_pieces_get_different_tints),
                                UNIT_TEST(labels_stay_text_in_svg),
                                {0}};

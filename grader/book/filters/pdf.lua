@@ -93,7 +93,7 @@ end
 ---@param supplements fun(lesson: Lesson): Supplement[]
 local function write_book(name, edition, supplements)
     ---@type Volume
-    local volume = { name = name, holds = {}, is_book = true, neighbours = {} }
+    local volume = { name = name, holds = {}, is_book = true, neighbors = {} }
     ---@type table<Lesson, Supplement[]>
     local added = {}
     for _, lesson in ipairs(course.lessons) do
@@ -113,9 +113,9 @@ local function write_book(name, edition, supplements)
 end
 
 local function write_lessons()
-    local neighbours = {}
+    local neighbors = {}
     for _, lesson in ipairs(course.lessons) do
-        neighbours[lesson.path] = lesson.id .. '.pdf'
+        neighbors[lesson.path] = lesson.id .. '.pdf'
     end
     for _, lesson in ipairs(course.lessons) do
         ---@type Volume
@@ -123,7 +123,7 @@ local function write_lessons()
             name = lesson.id,
             holds = { [lesson.path] = true },
             is_book = false,
-            neighbours = neighbours,
+            neighbors = neighbors,
         }
         write(
             volume,

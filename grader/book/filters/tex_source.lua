@@ -19,7 +19,7 @@ local tex_source = {}
 ---@field name string Its path in build/pdf/, less the extension.
 ---@field holds table<string, boolean> The sources that are in it.
 ---@field is_book boolean
----@field neighbours table<string, string> The PDF of each source that a link may leave for.
+---@field neighbors table<string, string> The PDF of each source that a link may leave for.
 
 ---@param drawing Drawing
 ---@return string
@@ -60,9 +60,9 @@ local function convert_link(volume, source, link)
         local command = target.path == source.path and '\\hyperlink' or '\\crossreference'
         return tex.inlines { ('%s{%s}{'):format(command, label), link.content, '}' }
     end
-    local neighbour = volume.neighbours[target.path]
-    if not neighbour then return with_path(link.content, target.path) end
-    local address = files.address(volume.name, neighbour)
+    local neighbor = volume.neighbors[target.path]
+    if not neighbor then return with_path(link.content, target.path) end
+    local address = files.address(volume.name, neighbor)
     return tex.inlines { ('\\href{%s\\#%s}{'):format(address, label), link.content, '}' }
 end
 
