@@ -52,12 +52,15 @@ static Judgement judge_list(const Maze *maze, const Commands *commands)
                         "The output holds no commands, so a turtle that starts at (%d, %d) "
                         "never gets out.",
                         start.row, start.column);
-    return rejected(
-        VERDICT_WA,
-        "A turtle that starts at (%d, %d) obeys your list, %s, and ends at (%d, %d), "
-        "still inside. The list fails from %d of the %d start%s.",
-        start.row, start.column, commands_quote(commands).text, end.row, end.column, count,
-        starts, plural((unsigned)starts));
+    char *extent = count == starts ? must_copy("every start")
+                                   : format("%d of the %d starts", count, starts);
+    Judgement judgement = rejected(VERDICT_WA,
+                                   "A turtle that starts at (%d, %d) obeys your list, %s, and "
+                                   "ends at (%d, %d), still inside. The list fails from %s.",
+                                   start.row, start.column, commands_quote(commands).text,
+                                   end.row, end.column, extent);
+    free(extent);
+    return judgement;
 }
 
 static Judgement check(const Case *test, const char *output)

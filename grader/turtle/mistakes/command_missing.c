@@ -33,7 +33,12 @@ static RepairOutcome add_one(const Maze *maze, const Commands *list, const void 
 
 static bool detect_in_list(Probe *probe, Finding *finding)
 {
-    (void)finding;
+    // The smallest failure is an empty list, which shows nothing of this.
+    for (size_t i = 0; i < probe_test_count(probe) && finding->trial == NULL; i++) {
+        const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
+        if (trial != NULL && trial->judgement.verdict == VERDICT_WA)
+            finding->trial = trial;
+    }
     // One more command mends many a wrong list of a small maze by luck, so most tests must agree.
     int needed = (int)probe_test_count(probe) / 2;
     return !probe_named(probe, NULL) && turtle_count_repaired(probe, add_one, NULL) > needed;

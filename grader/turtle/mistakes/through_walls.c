@@ -5,12 +5,13 @@
 
 #include <stdio.h>
 
-#define NOOK                                                                                   \
+// The middle cell has a wall on its right and one below it.
+#define CORNERED                                                                               \
     "o---o---o---o\n|           |\no   o   o   o\n|       |   |\no   o---o   o\n"              \
     "|         G |\no---o---o---o\n"
 
 enum {
-    NOOK_CELL = 4,
+    MIDDLE_CELL = 4,
     ACROSS = 1 << LEFT | 1 << RIGHT,
     ALONG = 1 << UP | 1 << DOWN
 };
@@ -19,11 +20,11 @@ static bool detect_in_walk(Probe *probe, Finding *finding)
 {
     (void)finding;
     // A program that has the test for a wall the wrong way round stops at gaps.
-    if (turtle_walk_says(probe, NOOK "R\n", NOOK_CELL - 1, "1,1") == NULL)
+    if (turtle_walk_says(probe, CORNERED "R\n", MIDDLE_CELL - 1, "1,1") == NULL)
         return false;
-    return turtle_walk_says(probe, NOOK "R\n", NOOK_CELL, "1,2") ||
-           (turtle_walk_says(probe, NOOK "D\n", NOOK_CELL, "2,1") &&
-            turtle_walk_says(probe, NOOK "R\n", NOOK_CELL, "1,1"));
+    return turtle_walk_says(probe, CORNERED "R\n", MIDDLE_CELL, "1,2") ||
+           (turtle_walk_says(probe, CORNERED "D\n", MIDDLE_CELL, "2,1") &&
+            turtle_walk_says(probe, CORNERED "R\n", MIDDLE_CELL, "1,1"));
 }
 
 static bool detect_in_routes(Probe *probe, Finding *finding)

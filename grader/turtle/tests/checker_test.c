@@ -75,6 +75,8 @@ static void a_wrong_list_is_explained(void)
 {
     const Problem *problem = &turtle_escape_problem;
     expect_verdict(problem, NOOK, "RDRLULDRLULDRLURRRLLRL", VERDICT_WA, "2 of the 5 starts");
+    expect_verdict(problem, NOOK, "U", VERDICT_WA, "your list, U,");
+    expect_verdict(problem, NOOK, "U", VERDICT_WA, "from every start");
     expect_verdict(problem, NOOK, "", VERDICT_WA, "no commands");
     expect_verdict(problem, NOOK, "\nAnswer: LDRR", VERDICT_PE, "Line 2");
     expect_verdict(problem, "o---o\n| G |\no---o\n", "", VERDICT_AC, "");
