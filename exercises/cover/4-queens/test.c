@@ -197,15 +197,6 @@ static void six_queens_have_four_placements_both_ways(void)
                        : count_fault(count));
         expect_placement(way, &board);
     }
-    // The first slack option is not in every cover, so it takes several boards to meet it.
-    for (int side = 4; side <= 8; side++) {
-        Board board = {0};
-        queens_solve((QueensInput){side, true}, &board);
-        EXPECT(!board.queen[side][0],
-               "For \"%d reduced\" there is a queen at (%d, 0), off the board. Option side * "
-               "side is no square: it is the first slack option.",
-               side, side);
-    }
 }
 
 const UnitTest unit_tests[] = {

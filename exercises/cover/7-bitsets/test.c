@@ -13,7 +13,7 @@ static uint64_t search_plainly(const Instance *instance, CoverVisitor visit, voi
 #define SEARCH search_plainly
 #define UNDO_ADVICE                                                                            \
     "Does each depth have a Position of its own, so that every option is taken from the same " \
-    "one?"
+    "one? If you keep a memo, is it left alone when there is a visitor?"
 #define CLASH_ADVICE                                                                           \
     "Does the loop try only the bits that are both in the item's column and live?"
 #include "../given/choice_tests.h"
@@ -284,6 +284,16 @@ static void expect_a_far_option(void)
     instance_free(&instance);
 }
 
+static const char *count_advice(int n)
+{
+    if (n * n <= WORD_BITS)
+        return " If you keep a memo, does it compare all of `open`, secondary items included, "
+               "and start empty for each instance?";
+    return " These are the first with more than 64 options. After a squeeze, does all of the "
+           "subtree use the new table? If you keep a memo, does it compare every word of "
+           "`open`?";
+}
+
 static void every_setting_gives_the_same_count(void)
 {
     static const uint64_t known[] = {1, 0, 0, 2, 10, 4, 40, 92, 352};
@@ -303,12 +313,7 @@ static void every_setting_gives_the_same_count(void)
                    "bitsets_search gave %" PRIu64 "; there are %" PRIu64 " covers.%s",
                    n, settings[i].threads, settings[i].portable, (int)settings[i].method, got,
                    known[n - 1],
-                   i > 0    ? " With the plain settings it was right."
-                   : n == 9 ? " These are the first with more than 64 options. Does a bit's "
-                              "number count the words before it? After a squeeze, does all of "
-                              "the subtree use the new table?"
-                            : " If you keep a memo, does it compare all of `open`, secondary "
-                              "items included, and start empty for each instance?");
+                   i > 0 ? " With the plain settings it was right." : count_advice(n));
         }
         instance_free(&instance);
     }
