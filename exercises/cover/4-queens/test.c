@@ -27,8 +27,8 @@ static Instance board_of(int side)
 {
     Instance instance = queens_encode(side);
     EXPECT(instance.option_count == side * side,
-           "queens_encode(%d) made %d options, but the board has %d squares. Add one option "
-           "for each, once all its items are gathered.",
+           "queens_encode(%d) made %d options, and should make %d. Add one option for each "
+           "square, once all its items are gathered.",
            side, instance.option_count, side * side);
     return instance;
 }

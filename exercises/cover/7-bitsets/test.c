@@ -99,6 +99,7 @@ static void check_take(const BitTable *table, int bit, const char *what, const c
              due = position_new(instance);
     size_t live_size = (size_t)table->words * sizeof(Word);
     size_t open_size = (size_t)words_for(instance->item_count) * sizeof(Word);
+    EXPECT(has(from.live, bit), "A new position has nothing live. It needs your bits_fill.");
     memset(to.live, 0, live_size);
     memset(to.open, 0, open_size);
     bit_table_take(table, from, bit, to);
