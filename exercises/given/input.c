@@ -17,6 +17,17 @@ static char *give_up(char *text, InputError *error, const char *cause)
     return NULL;
 }
 
+// A terminal does not show these codes, so a complaint about the word would be a riddle.
+static bool lacks_escape_codes(const char *text, InputError *error)
+{
+    InputLines lines = input_lines(text);
+    for (InputLine line; input_next_line(&lines, &line);)
+        if (memchr(line.start, '\033', line.length) != NULL)
+            return input_fail(error, line.number,
+                              "this line has a terminal's code for a color or an arrow key");
+    return true;
+}
+
 char *input_read_all(FILE *stream, size_t limit, InputError *error)
 {
     char *text = NULL;
@@ -42,6 +53,10 @@ char *input_read_all(FILE *stream, size_t limit, InputError *error)
         return NULL;
     }
     text[length] = '\0';
+    if (!lacks_escape_codes(text, error)) {
+        free(text);
+        return NULL;
+    }
     return text;
 }
 

@@ -34,7 +34,7 @@ typedef struct {
 
 /**
  * Reads @p stream to its end, and returns a string that the caller frees. Returns null and
- * fills @p error if it has more than @p limit bytes, or is not text.
+ * fills @p error if it has more than @p limit bytes, or is not plain text.
  */
 char *input_read_all(FILE *stream, size_t limit, InputError *error);
 

@@ -75,8 +75,20 @@ static void a_long_quote_is_cut_between_characters(void)
     free(word.data);
 }
 
+static void a_terminals_code_is_named_with_its_line(void)
+{
+    char typed[] = "2 2 3\r\n1 \033[D2\n";
+    FILE *stream = fmemopen(typed, strlen(typed), "r");
+    InputError error = {0};
+    EXPECT(input_read_all(stream, sizeof typed, &error) == NULL, "the code is read as text");
+    EXPECT(error.line == 2 && strstr(error.message, "arrow key") != NULL, "%ld: %s", error.line,
+           error.message);
+    fclose(stream);
+}
+
 const UnitTest unit_tests[] = {UNIT_TEST(words_end_at_blanks_separators_and_the_line),
                                UNIT_TEST(a_word_is_compared_whole),
                                UNIT_TEST(a_number_is_whole_and_in_range),
                                UNIT_TEST(a_long_quote_is_cut_between_characters),
+                               UNIT_TEST(a_terminals_code_is_named_with_its_line),
                                {0}};
