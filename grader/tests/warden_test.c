@@ -51,6 +51,12 @@ static void waiting_and_computing_are_told_apart(void)
     expect_ending("i=0; while [ $i -lt 5000000 ]; do i=$((i + 1)); done", END_CPU);
 }
 
+static void the_kernels_limit_is_a_time_out_too(void)
+{
+    // The kernel gives this warning only if the soft limit is below the hard one.
+    expect_ending("[ $(ulimit -St) -lt $(ulimit -Ht) ] && kill -XCPU $$", END_CPU);
+}
+
 static void a_flood_is_cut_off(void)
 {
     expect_ending("head -c 50000000 /dev/zero", END_OUTPUT);
@@ -99,6 +105,7 @@ static void the_users_environment_stays_out(void)
 
 const UnitTest unit_tests[] = {UNIT_TEST(streams_and_status_come_through),
                                UNIT_TEST(waiting_and_computing_are_told_apart),
+                               UNIT_TEST(the_kernels_limit_is_a_time_out_too),
                                UNIT_TEST(a_flood_is_cut_off),
                                UNIT_TEST(a_flood_on_standard_error_costs_nothing),
                                UNIT_TEST(the_program_cannot_write_the_report),

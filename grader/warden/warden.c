@@ -82,7 +82,10 @@ static _Noreturn void become_program(const Order *order, int complaints)
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     set_limit(RLIMIT_CORE, 0);
-    set_limit(RLIMIT_CPU, (rlim_t)order->time_ms / 1000 + 2);
+    // Only a backstop. The kernel counts it in ticks, which run ahead of the true time on a busy
+    // machine; and it sends SIGXCPU, not a SIGKILL that reads as a crash, only below the hard limit.
+    rlim_t seconds = 2 * (rlim_t)order->time_ms / 1000 + 2;
+    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
     set_limit(RLIMIT_STACK, (rlim_t)order->stack_mb << 20);
     set_limit(RLIMIT_FSIZE, (rlim_t)order->file_mb << 20);
     set_limit(RLIMIT_NOFILE, DESCRIPTOR_LIMIT);
