@@ -47,7 +47,7 @@ watch: build/grader ## grade again each time you save [STAGE=id]
 	@build/grader watch $(PROGRAM)
 hint: build/grader ## open one more hint [STAGE=id]
 	@build/grader hint $(call options,STAGE:stage)
-run: build/grader ## run a program on standard input [STAGE=id] [FILE=program] [SANITIZE=1]
+run: build/grader ## run on standard input [STAGE=id] [FILE=program] [ARGS=words] [SANITIZE=1]
 	@build/grader run $(PROGRAM) $(call options,SANITIZE:sanitize ARGS:args)
 show: build/grader ## the same, drawn [STAGE=id] [FILE=program] [SVG=file]
 	@build/grader show $(PROGRAM) $(call options,SVG:svg)

@@ -50,6 +50,8 @@ static void add_failure(Text *page, const json_t *failure)
     if (json_number(crash, "line") > 0)
         html(page, "<p>It happens in <code>%s</code>, line %g.</p>\n", text_at(crash, "file"),
              json_number(crash, "line"));
+    if (json_object_get(crash, "calls") != NULL)
+        html(page, "<p>Your calls, innermost first: %s</p>\n", text_at(crash, "calls"));
 
     // The grader drew this document, and escaped all of the student's text in it.
     const char *picture = strstr(text_at(failure, "picture_svg"), "<svg");

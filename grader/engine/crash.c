@@ -1,7 +1,13 @@
 #include "engine/crash.h"
 
+#include "base/files.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    CALLS_KEPT = 4
+};
 
 // A phrase in a report, and what it means. The first that occurs wins.
 typedef struct {
@@ -160,6 +166,41 @@ static void locate(Crash *crash, const Snapshot *snapshot, const char *trace,
     }
 }
 
+// "name.c:12" if the frame is in one of the student's files; otherwise null.
+static char *student_place(const Snapshot *snapshot, const char *frame)
+{
+    for (size_t i = 0; i < snapshot->count; i++) {
+        const SourceFile *file = &snapshot->files[i];
+        const char *at = file->owner != OWNER_COURSE ? strstr(frame, file->path) : NULL;
+        if (at != NULL && at[strlen(file->path)] == ':')
+            return format("%s:%ld", path_name(file->label),
+                          strtol(at + strlen(file->path) + 1, NULL, 10));
+    }
+    return NULL;
+}
+
+// The slip is often in a caller, or in an earlier stage's function whose tests missed it.
+static void list_calls(Crash *crash, const Snapshot *snapshot, const char *report)
+{
+    const char *first = strstr(report, "    #0 ");
+    List lines = list_split(first != NULL ? first : "", '\n'), places = {0};
+    // The stacks after the first one tell where the memory came from.
+    for (size_t i = 0;
+         i < lines.count && starts_with(lines.items[i], "    #") && places.count < CALLS_KEPT;
+         i++) {
+        char *place = student_place(snapshot, lines.items[i]);
+        if (place != NULL)
+            list_add_once(&places, place);
+        free(place);
+    }
+    char *calls = list_join(&places, ", ");
+    if (places.count > 1)
+        snprintf(crash->calls, sizeof crash->calls, "%s", calls);
+    free(calls);
+    list_free(&places);
+    list_free(&lines);
+}
+
 static Crash explain_python(const Snapshot *snapshot, const char *traceback)
 {
     const char *headline = strchr(traceback, '\n');
@@ -193,6 +234,7 @@ Crash crash_explain(const Snapshot *snapshot, const char *errors)
         crash = look_up(undefined_behavior, headline, true);
         read_index(&crash, headline, "index ", "[");
         locate(&crash, snapshot, line_start(errors, at), ":", false);
+        list_calls(&crash, snapshot, at);
         return crash;
     }
     for (const Sign *sign = library_errors; sign->phrase != NULL && !crash.kind; sign++)
@@ -202,6 +244,7 @@ Crash crash_explain(const Snapshot *snapshot, const char *errors)
         if (crash.kind == CRASH_NONE)
             crash = look_up(address_errors, at, false);
         locate(&crash, snapshot, at, ":", false);
+        list_calls(&crash, snapshot, at);
     }
     return crash;
 }
@@ -214,7 +257,6 @@ char *crash_describe_leak(const char *errors)
     const char *digits = summary;
     while (digits > errors && digits[-1] != ' ')
         digits--;
-    return format(
-        "On the first test, %ld bytes from malloc are never freed. That costs no points.",
-        strtol(digits, NULL, 10));
+    return format("On the first test, %ld bytes from malloc are never freed.",
+                  strtol(digits, NULL, 10));
 }

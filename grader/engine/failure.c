@@ -39,6 +39,9 @@ static void add_crash(json_t *failure, const Crash *crash)
         failure, "crash",
         json_pack("{s:o, s:i, s:o}", "file", json_printable(crash->file, MESSAGE_LIMIT), "line",
                   crash->line, "cause", json_printable(crash->cause, MESSAGE_LIMIT)));
+    if (crash->calls[0] != '\0')
+        json_object_set_new(json_object_get(failure, "crash"), "calls",
+                            json_printable(crash->calls, MESSAGE_LIMIT));
 }
 
 json_t *failure_to_compile(const Program *program)

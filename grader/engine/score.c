@@ -73,6 +73,14 @@ static json_t *describe_test(const Exam *exam, size_t index, double *earned)
     return entry;
 }
 
+static const char *cost_of_leak(const Exam *exam)
+{
+    for (size_t i = 0; i < exam->tests->count; i++)
+        if (exam->runs[i].judgement.verdict == VERDICT_MLE)
+            return " On a large test that adds up, and may be why memory runs out.";
+    return " That costs no points.";
+}
+
 static void add_remarks(json_t *result, const Exam *exam)
 {
     const Program *program = exam->program;
@@ -81,7 +89,7 @@ static void add_remarks(json_t *result, const Exam *exam)
                               json_printable(program->warnings.items[i], MESSAGE_LIMIT));
     json_t *notes = json_object_get(result, "notes");
     if (exam->leak != NULL)
-        json_array_append_new(notes, json_string(exam->leak));
+        json_array_append_new(notes, json_pack("s+", exam->leak, cost_of_leak(exam)));
     if (program->language->standard != NULL && program->error_log == NULL &&
         program->commands[BUILD_SANITIZED].count == 0)
         json_array_append_new(

@@ -63,8 +63,10 @@ static _Noreturn void refuse_name(const Course *course, const char *name)
         }
         free(brief);
     }
-    fatal("there is no stage or unit '%s'. Did you mean %s?",
-          printable(name, strlen(name), LONGEST_NAME), nearest);
+    char *typed = printable(name, strlen(name), LONGEST_NAME);
+    if (least > strlen(name) / 2)
+        fatal("there is no stage or unit '%s' in this copy. make grade lists them.", typed);
+    fatal("there is no stage or unit '%s'. Did you mean %s?", typed, nearest);
 }
 
 // Shell completion gives "exercises/tromino/3-central-tromino/", which means the stage too.

@@ -145,6 +145,11 @@ static void add_cause(Page *page, const json_t *failure, Layout layout)
                  json_number(crash, "line"));
         text_add(&page->text, "\n");
     }
+    if (json_object_get(crash, "calls") != NULL) {
+        char *calls = format("Your calls, innermost first: %s", json_text(crash, "calls", ""));
+        page_paragraph(page, INDENT, calls);
+        free(calls);
+    }
 }
 
 static void add_mistakes(Page *page, const json_t *mistakes, Layout layout)

@@ -40,6 +40,9 @@ void report_add_failure(Page *page, const json_t *stage, const ReportSetting *se
 /** The result as JUnit XML, with a suite for each stage. */
 char *report_junit(const json_t *result);
 
+/** How many of a stage's `tests` or `unit_tests` pass. */
+size_t report_count_passed(const json_t *tests);
+
 /** A verdict's code spelled out, as "Wrong answer" for "WA". */
 const char *verdict_in_words(const char *code);
 

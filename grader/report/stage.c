@@ -40,8 +40,11 @@ static void add_tests(Page *page, const json_t *stage)
             slowest = time_ms > slowest ? time_ms : slowest;
             page_add(page, TONE_PLAIN, "  %s ", json_text(test, "name", ""));
             page_add(page, strcmp(verdict, "AC") == 0 ? TONE_GOOD : TONE_BAD, "%-3s", verdict);
-            page_add(page, TONE_FAINT, " %4.0f ms %5.1f MB", time_ms,
-                     json_number(test, "memory_kb") / 1024);
+            double memory_mb = json_number(test, "memory_kb") / 1024;
+            if (memory_mb > 0)
+                page_add(page, TONE_FAINT, " %4.0f ms %5.1f MB", time_ms, memory_mb);
+            else
+                page_add(page, TONE_FAINT, " %16s", "not run");
             add_challenge_test(page, test);
             text_add(&page->text, i + rows < count ? " " : "\n");
         }
@@ -52,21 +55,32 @@ static void add_tests(Page *page, const json_t *stage)
                  slowest, json_number(stage, "target_ms"));
 }
 
-// One mark for each test, which passes if it has "passed" or AC.
+static bool test_passes(const json_t *test)
+{
+    return json_is_true(json_object_get(test, "passed")) ||
+           strcmp(json_text(test, "verdict", ""), "AC") == 0;
+}
+
+size_t report_count_passed(const json_t *tests)
+{
+    size_t passed = 0;
+    for (size_t i = 0; i < json_array_size(tests); i++)
+        passed += test_passes(json_array_get(tests, i));
+    return passed;
+}
+
+// One mark for each test.
 static void add_marks(Page *page, const char *title, const json_t *tests)
 {
     if (json_array_size(tests) == 0)
         return;
-    size_t passed = 0;
     page_add(page, TONE_PLAIN, "  %s ", title);
     for (size_t i = 0; i < json_array_size(tests); i++) {
-        const json_t *test = json_array_get(tests, i);
-        bool passes = json_is_true(json_object_get(test, "passed")) ||
-                      strcmp(json_text(test, "verdict", ""), "AC") == 0;
+        bool passes = test_passes(json_array_get(tests, i));
         page_add(page, passes ? TONE_GOOD : TONE_BAD, "%s", passes ? "✓" : "✗");
-        passed += passes;
     }
-    page_add(page, TONE_PLAIN, " %zu of %zu pass", passed, json_array_size(tests));
+    page_add(page, TONE_PLAIN, " %zu of %zu pass", report_count_passed(tests),
+             json_array_size(tests));
 }
 
 static void add_results(Page *page, const json_t *stage, Layout layout)

@@ -59,11 +59,13 @@ static void add_stage_line(Page *page, const json_t *stage)
         page_add(page, TONE_PLAIN, "by %s\n", json_text(stage, "blocked_by", ""));
         return;
     }
+    // "failed, 12 of 12 tests" would be a riddle, so then the CUnit tests are counted.
     const json_t *tests = json_object_get(stage, "tests");
-    size_t accepted_count = 0;
-    for (size_t i = 0; i < json_array_size(tests); i++)
-        accepted_count += strcmp(json_text(json_array_get(tests, i), "verdict", ""), "AC") == 0;
-    page_add(page, TONE_PLAIN, "%2zu of %zu tests, ", accepted_count, json_array_size(tests));
+    bool is_units_fault = failed && report_count_passed(tests) == json_array_size(tests);
+    if (is_units_fault)
+        tests = json_object_get(stage, "unit_tests");
+    page_add(page, TONE_PLAIN, "%2zu of %zu %stests, ", report_count_passed(tests),
+             json_array_size(tests), is_units_fault ? "CUnit " : "");
     add_points(page, stage);
     text_add(&page->text, "\n");
 }
@@ -113,6 +115,20 @@ static void add_files(Page *page, const Stage *stage, const ReportSetting *setti
                  setting->work_label, stage->id, stage->edit.items[i]);
 }
 
+// Of stages that all pass, only a challenge can be short of its points.
+static void add_points_left(Page *page, const json_t *stages, const ReportSetting *setting)
+{
+    for (size_t i = 0; i < json_array_size(stages); i++) {
+        const json_t *graded = json_array_get(stages, i);
+        if (json_number(graded, "score") >= json_number(graded, "max_score"))
+            continue;
+        const Stage *stage = stage_of(setting, graded);
+        page_add(page, TONE_PLAIN, "%s has points left, for %s. Its lesson shows how.\n",
+                 stage->id,
+                 stage->challenge == CHALLENGE_TIME ? "more speed" : "shorter answers");
+    }
+}
+
 static void add_next_step(Page *page, const json_t *result, const json_t *current,
                           const ReportSetting *setting)
 {
@@ -122,9 +138,7 @@ static void add_next_step(Page *page, const json_t *result, const json_t *curren
         page_add(page, TONE_GOOD, "%s",
                  is_whole ? "Every stage passes. Well done." : "All of this passes.");
         text_add(&page->text, "\n");
-        if (json_number(result, "score") < json_number(result, "max_score"))
-            page_add(page, TONE_PLAIN,
-                     "A challenge has points left, for shorter or faster answers.\n");
+        add_points_left(page, json_object_get(result, "stages"), setting);
         if (!is_whole)
             add_command(page, "Next: see where you stand with ", "grade", NULL);
         return;

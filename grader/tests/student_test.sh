@@ -43,6 +43,8 @@ test_an_unknown_stage_gets_the_nearest() {
     has err 'Did you mean tromino/3-central-tromino?'
     exits 2 "$ROOT/build/grader" hint --stage=induction
     has err 'Did you mean tromino/4-induction?'
+    exits 2 "$ROOT/build/grader" grade --stage=graphs
+    lacks err 'Did you mean'
 }
 
 test_variables_come_from_the_command_line_only() {

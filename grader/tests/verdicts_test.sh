@@ -45,6 +45,8 @@ test_a_sleep() {
     judge_main 'sleep(30);'
     all_are TLE
     has out 'sleeps or waits'
+    exits 1 "$ROOT/build/grader" judge --file=main.c
+    has out '12 TLE not run'
 }
 
 test_a_wait_for_more_input_meets_its_end() {
@@ -100,6 +102,24 @@ return *nowhere;'
     needs_sanitizers
     same "$(values file out) $(values line out)" 'main.c 10'
     has out 'null pointer'
+}
+
+test_a_crash_lists_its_callers() {
+    judge_main 'return deeper(4);' 'int deeper(int n) { char *volatile p = malloc(4);
+return p[n]; }'
+    "$ROOT/build/grader" judge --file=main.c >out || true
+    needs_sanitizers
+    has out 'Your calls, innermost first: main.c:12, main.c:9'
+    lacks out main.c:11
+}
+
+test_a_leak_is_not_called_free_when_memory_runs_out() {
+    reference_after 'int k; if (scanf("%d", &k) != 1) exit(1); rewind(stdin);
+for (int i = 0; i < (k < 8 ? 9 : 80000); i++) { volatile char *p = malloc(4096); p[0] = 1; }'
+    exits 1 "$ROOT/build/grader" judge --file=main.c
+    needs_sanitizers
+    grep -q 'never freed' out || skip 'leaks are not found here'
+    has out 'may be why memory runs out'
 }
 
 test_a_memory_error_fails_a_right_answer() {

@@ -30,6 +30,7 @@ typedef struct {
     char cause[240]; /**< The same, in a plain sentence. */
     char file[240];  /**< Where, or empty. */
     int line;        /**< Where, or 0. */
+    char calls[400]; /**< The student's lines on the stack, innermost first, if several. */
     bool has_index;  /**< Whether the next two are known. */
     long index;      /**< The offending array index. */
     long bound;      /**< The array's length. */
