@@ -98,6 +98,8 @@ void turtle_draw_film(Picture *picture, const Maze *maze, const Commands *comman
               "● may hold the turtle, and G is an exit. Above each maze: the %s,\n"
               "the commands since the last picture, and how many cells are possible.",
               by_rounds ? unit : "step");
+    if (by_rounds)
+        text_add(&legend, "\nA list does not mark its rounds, so these may differ from yours.");
     if (shown < frames)
         text_addf(&legend, "\nThese are %d of the %d %ss.", shown - 1, frames - 1, unit);
     if (ends[frames - 1] < commands->count)

@@ -155,8 +155,8 @@ static void expect_ways_out(Example example)
         Cell next = step(&maze, cell, way);
         EXPECT(!cell_equals(cell, next),
                "way_out() from (%d, %d) gave %c, which runs into a wall, in\n%sTry all four "
-               "commands, and compare the distance of the cell that step() leads to: a bump "
-               "gains nothing.",
+               "commands, and compare the distance of the cell that step() leads to. A bump "
+               "leaves it the same, so compare with < and not <=.",
                cell.row, cell.column, direction_letter(way), example.drawing);
         EXPECT(
             at(&due, next) < at(&due, cell),

@@ -66,8 +66,8 @@ void measure_trios(const SmallMaze *small, Trios *trios);
 
 /** The trios that cannot get out in time, in a form that is quick to look up. */
 typedef struct {
-    Word of[WORD_BITS]
-           [WORD_BITS]; /**< Bit c of `of[a][b]` is 1 if a, b and c are such a trio. */
+    /** Bit c of `of[a][b]` is 1 if a, b and c are such a trio. */
+    Word of[WORD_BITS][WORD_BITS];
 } Rivals;
 
 /**

@@ -207,7 +207,11 @@ static void the_list_works_and_is_no_longer_than_the_greedy_one(void)
         Commands list = {0}, greedy = {0};
         shortest_list(&maze, &list);
         escape(&maze, &greedy);
-        expect_list_works("shortest_list()", example->drawing, &list, "");
+        expect_list_works(
+            "shortest_list()", example->drawing, &list,
+            list.count > 0
+                ? ""
+                : "Call escape() first. The searches only shorten a list that works.");
         EXPECT(list.count <= greedy.count,
                "shortest_list() gave %s, and escape() the shorter %s, in\n%s",
                commands_quote(&list).text, commands_quote(&greedy).text, example->drawing);

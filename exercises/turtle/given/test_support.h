@@ -73,7 +73,7 @@ static inline void expect_list_works(const char *function, const char *drawing,
     Cell start = {0, 0};
     int stranded = count_stranded(&maze, list, &start);
     EXPECT(stranded == 0 || list->count > 0,
-           "%s left the list empty, so no turtle gets out of\n%s", function, drawing);
+           "%s left the list empty, so no turtle gets out of\n%s%s", function, drawing, advice);
     Cell end = walk(&maze, start, list);
     EXPECT(stranded == 0,
            "%s gave the list %s, which leaves the turtle from (%d, %d) at (%d, %d), in\n%s%s",

@@ -25,4 +25,23 @@ test_a_maze_with_no_exit_is_refused() {
     same "$(cat out)" ''
 }
 
+# Grades the solutions with one slip in them. Usage: slip STAGE/FILE SED_SCRIPT
+slip() {
+    cp -R "$ROOT/solutions" work
+    sed "$2" "$ROOT/solutions/turtle/$1" >"work/turtle/$1"
+    exits 1 "$ROOT/build/grader" grade --stage="turtle/${1%/*}" --from=work
+}
+
+test_a_list_that_was_never_set_is_named() {
+    slip 3-shrink/shrink.c 's/int first_new = .*/& Commands own; commands_add(\&own, UP);/'
+    if grep -q 'Sanitizers do not work' out; then skip 'sanitizers do not work here'; fi
+    has out 'Commands list = {0};'
+}
+
+test_a_stage_that_fails_only_cunit_tests_counts_those() {
+    # Only a CUnit test has the hook's whole crowd left after four commands.
+    slip 3-shrink/shrink.c 's/int first_new = .*/& if (first_new == 4 \&\& maze->rows == 3 \&\& crowd->count == 11) return;/'
+    has out 'failed 5 of 6 CUnit tests'
+}
+
 run_tests

@@ -1,6 +1,6 @@
-// Reads a maze and prints a short list that leaves it from every cell. Begin here, and go on to
-// shortest.c, moves.c, search.c and proof.c. The contracts are in shortest.h, and the lesson is
-// lessons/turtle/4-shortest.md.
+// Reads a maze and prints a short list that leaves it from every cell. Begin with shortest.c,
+// and go on to moves.c, search.c and proof.c. The contracts are in shortest.h, and the lesson
+// is lessons/turtle/4-shortest.md.
 #include "shortest.h"
 
 // Standard error is for people: the judge reads only the list.
