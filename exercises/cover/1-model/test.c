@@ -2,6 +2,7 @@
 // A{1,4,7} B{1,4} C{4,5,7} D{3,5,6} E{2,3,6,7} F{2,7}. Its item 1 has the number 0.
 #include "../given/test_helpers.h"
 #include "model.h"
+#include "shape_tests.h"
 
 #include <stdlib.h>
 
@@ -293,5 +294,7 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(a_secondary_item_is_covered_at_most_once),
     UNIT_TEST(the_transpose_swaps_items_and_options),
     UNIT_TEST(a_hitting_set_meets_each_option_once),
+    UNIT_TEST(there_is_room_for_far_more_options_than_items),
+    UNIT_TEST(there_is_room_for_far_more_items_than_options),
     {0},
 };

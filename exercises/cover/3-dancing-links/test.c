@@ -243,8 +243,32 @@ static void expect_selection(int node, const char *after, const char *covered)
     example_free(&example);
 }
 
+// A node that is taken for an item makes a right links_cover crash in the example. Here it does
+// no harm, and leaves a trace: nothing else changes the left and right links of an option.
+static void expect_items_not_nodes(bool unselects)
+{
+    Instance instance = parse("x | s\nx s\n");
+    Links links = links_new(&instance);
+    int node = links.root + 1;
+    links_select(&links, node);
+    EXPECT(links.nodes[node].right == node + 1 && links.nodes[node].left == node + 1,
+           "links_select took a node out of its option's row, as links_cover does when it is "
+           "given a node. links_cover takes an item: pass it the node's `item`.");
+    if (unselects) {
+        links_unselect(&links, node);
+        EXPECT(links.nodes[0].down == node,
+               "With %s, selecting and unselecting A at its first node did not uncover s. "
+               "links_unselect calls links_uncover for each other node of the option, and "
+               "links_uncover takes an item: pass it the node's `item`.",
+               described(&instance).text);
+    }
+    links_free(&links);
+    instance_free(&instance);
+}
+
 static void selecting_covers_the_options_other_items(void)
 {
+    expect_items_not_nodes(false);
     expect_selection(NODE_A1, "covering item 1 and selecting A", "147");
     expect_selection(NODE_E6, "covering item 6 and selecting E", "6723");
 }
@@ -263,6 +287,7 @@ static Example with_e_selected(void)
 static void unselecting_restores_everything(void)
 {
     const char *after = "covering item 2, selecting E, unselecting E and uncovering item 2";
+    expect_items_not_nodes(true);
     Example example = with_e_selected();
     links_unselect(&example.links, NODE_E2);
     links_uncover(&example.links, 1);

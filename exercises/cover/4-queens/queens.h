@@ -36,4 +36,21 @@ Instance queens_encode(int side);
  */
 uint64_t queens_solve(QueensInput input, Board *board);
 
+// The rest lets a test see which instance you search, since both give the same answer. You need
+// not read it.
+
+/** @cond */
+// Weak, so that all the files that include this share one variable.
+__attribute__((weak)) void (*queens_watcher)(const Instance *searched);
+
+static inline const Instance *queens_watched(const Instance *instance)
+{
+    if (queens_watcher != NULL)
+        queens_watcher(instance);
+    return instance;
+}
+
+#define links_search(instance, ...) links_search(queens_watched(instance), __VA_ARGS__)
+/** @endcond */
+
 #endif

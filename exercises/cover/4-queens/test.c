@@ -185,17 +185,45 @@ static void expect_placement(const char *way, const Board *board)
                    squares[i] % SIDE, board_fault(queens));
 }
 
+// How often links_search was given an instance with secondary items, and one with none.
+static int direct_searches, reduced_searches;
+
+static void note_search(const Instance *searched)
+{
+    if (searched->primary_count < searched->item_count)
+        direct_searches++;
+    else
+        reduced_searches++;
+}
+
+// A search of the student's own is not seen, and so is not judged.
+static void expect_searched(bool reduced)
+{
+    if (reduced)
+        EXPECT(reduced_searches > 0 || direct_searches == 0,
+               "For \"6 reduced\" the answer is right, but the instance that links_search got "
+               "still has secondary items. reduce_to_primary leaves its argument as it is: "
+               "search the instance that it returns.");
+    else
+        EXPECT(direct_searches > 0 || reduced_searches == 0,
+               "For \"6\" the answer is right, but the instance that links_search got has no "
+               "secondary items. Reduce only when input.reduced is true.");
+}
+
 static void six_queens_have_four_placements_both_ways(void)
 {
+    queens_watcher = note_search;
     for (int reduced = 0; reduced <= 1; reduced++) {
         const char *way = reduced ? "6 reduced" : "6";
         Board board = {0};
+        direct_searches = reduced_searches = 0;
         uint64_t count = queens_solve((QueensInput){SIDE, reduced}, &board);
         EXPECT(count == 4, "For \"%s\" queens_solve returned %d, not 4. %s", way, (int)count,
                reduced ? "Search the instance that reduce_to_primary returns, and free it only "
                          "afterwards."
                        : count_fault(count));
         expect_placement(way, &board);
+        expect_searched(reduced);
     }
 }
 

@@ -1,39 +1,24 @@
-// The unit tests of cover/7, in the order to tackle them. The first are in word_tests.h.
+// The unit tests of cover/7, in the order to tackle them. The first are in word_tests.h,
+// and the last in memo_tests.h.
 // In the example, the item named 1 has the number 0, and option A has bit 0.
 #include "bitsets.h"
+#include "memo_tests.h"
 #include "word_tests.h"
 
 #include <inttypes.h>
 
-static uint64_t search_plainly(const Instance *instance, CoverVisitor visit, void *context)
-{
-    return bitsets_search(instance, (Settings){.threads = 1}, visit, context);
-}
-
 #define SEARCH search_plainly
 #define UNDO_ADVICE                                                                            \
     "Does each depth have a Position of its own, so that every option is taken from the same " \
-    "one? If you keep a memo, is it left alone when there is a visitor?"
+    "one?"
+#define UNVISITED_ADVICE                                                                       \
+    "No memo may answer for a visitor: ask yours only when `visit` is null."
 #define CLASH_ADVICE                                                                           \
     "Does the loop try only the bits that are both in the item's column and live?"
 #include "../given/choice_tests.h"
 #include "../given/search_tests.h"
 
 #define EXAMPLE_WITH_SECONDARY "1 2 3 4 | 5 6 7\n1 4 7\n1 4\n4 5 7\n3 5 6\n2 3 6 7\n2 7\n"
-
-// Option n * row + column puts a queen there. The diagonals are secondary items.
-static Instance queens(int n)
-{
-    Instance instance = {0};
-    for (int item = 0; item < 6 * n; item++)
-        (item < 2 * n ? instance_add_primary : instance_add_secondary)(&instance, "i%d", item);
-    for (int row = 0; row < n; row++)
-        for (int column = 0; column < n; column++)
-            instance_add_option(
-                &instance, (int[]){row, n + column, 2 * n + row + column, 5 * n + row - column},
-                4);
-    return instance;
-}
 
 // The table should hold just these options, in this order, in the columns of the open items.
 static void check_table(const char *maker, const BitTable *table, const int *options, int count,
@@ -291,8 +276,7 @@ static const char *count_advice(int n)
         return " If you keep a memo, does it compare all of `open`, secondary items included, "
                "and start empty for each instance?";
     return " These are the first with more than 64 options. After a squeeze, does all of the "
-           "subtree use the new table? If you keep a memo, does it compare every word of "
-           "`open`?";
+           "subtree use the new table?";
 }
 
 static void every_setting_gives_the_same_count(void)
@@ -382,5 +366,7 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(the_search_solves_small_instances),
     UNIT_TEST(every_setting_gives_the_same_count),
     UNIT_TEST(a_visitor_sees_the_covers_and_can_stop_the_search),
+    UNIT_TEST(positions_can_differ_past_the_first_64_items),
+    UNIT_TEST(a_huge_count_never_wraps),
     {0},
 };

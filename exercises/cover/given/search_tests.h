@@ -3,12 +3,17 @@
  * Ready-made: the CUnit tests of a whole search, which has one contract in stages cover/2, 3
  * and 7. A `test.c` defines three macros and then includes this: `SEARCH` is the function to
  * test, `UNDO_ADVICE` says what to check when one branch spoils the next, and `CLASH_ADVICE`
- * what to check when options overlap.
+ * what to check when options overlap. It may also define `UNVISITED_ADVICE`.
  */
 #ifndef COVER_SEARCH_TESTS_H
 #define COVER_SEARCH_TESTS_H
 
 #include "test_helpers.h"
+
+#ifndef UNVISITED_ADVICE
+/** What to check when covers are counted but not visited. */
+#define UNVISITED_ADVICE "Call the visitor wherever a cover is counted."
+#endif
 
 /** Three items, and all seven options that they allow. There are five covers. */
 #define ALL_SUBSETS "x y z\nx\ny\nz\nx y\nx z\ny z\nx y z\n"
@@ -33,6 +38,7 @@ typedef struct {
     int wanted;                /**< After how many visits it is told to stop; 0 for never. */
     Visit visits[MOST_VISITS]; /**< What it has visited. */
     int count;                 /**< How many times. */
+    uint64_t returned;         /**< Its result, once it has ended. */
 } Sightings;
 
 /** Not a local variable, so that the visitor still works when it is given a wrong context. */
@@ -110,6 +116,9 @@ static inline const char *visits_fault(void)
     if (seen.instance.option_count == 1)
         return "When no primary item is left, the selected options are a cover: call the "
                "visitor with them.";
+    if (seen.returned == (uint64_t)seen.due_count)
+        return "The count that it returned is right, so some covers were counted without a "
+               "visit. " UNVISITED_ADVICE;
     if (seen.count == 1 && SEARCH(&seen.instance, NULL, NULL) == (uint64_t)seen.due_count)
         return "With no visitor it counts them all. The visitor returned true, and that means: "
                "go on.";
@@ -163,6 +172,7 @@ static inline void expect_covers(const char *text, const char *due)
         seen.due_count += *at == '{';
     unsigned long long count = (unsigned)seen.due_count;
     unsigned long long found = SEARCH(&seen.instance, note_cover, &seen);
+    seen.returned = found;
     expect_right_visits();
     EXPECT(found == count,
            "With %s, the search visited the right covers, but returned %llu for %llu. %s",

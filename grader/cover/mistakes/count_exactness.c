@@ -41,7 +41,8 @@ static bool allows_overlap(Probe *probe, Finding *finding)
                 probe, finding, clashes[i].single,
                 "Your search counted A+B, though both options hold item b. Once an "
                 "option is selected, every option that shares any of its items "
-                "must go.");
+                "must go. If they do go, does the search's loop skip the options that are no "
+                "longer live?");
     }
     const char *shared = "a b | s\na s\nb s\n";
     return count_gets_basics(probe) && count_printed(probe, COUNT_CLASH) == 0 &&
