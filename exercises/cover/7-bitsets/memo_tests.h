@@ -86,6 +86,39 @@ static inline void positions_can_differ_past_the_first_64_items(void)
     instance_free(&instance);
 }
 
+/** Each item has @p copies options of its own, so each depth has just one position. */
+static inline Instance free_choices(int items, int copies)
+{
+    Instance instance = {0};
+    for (int item = 0; item < items; item++)
+        instance_add_primary(&instance, "i%d", item);
+    for (int option = 0; option < items * copies; option++)
+        instance_add_option(&instance, (int[]){option / copies}, 1);
+    return instance;
+}
+
+/** A CoverVisitor that counts its calls in an int. */
+static inline bool count_visit(void *context, const int *options, int count)
+{
+    (void)options;
+    (void)count;
+    ++*(int *)context;
+    return true;
+}
+
+/** Tries a visitor where even a memo that is asked only when it pays would answer. */
+static inline void expect_visits_where_positions_repeat(void)
+{
+    Instance instance = free_choices(14, 2);
+    int visits = 0;
+    search_plainly(&instance, count_visit, &visits);
+    EXPECT(visits == 1 << 14,
+           "14 items with 2 one-item options each have %d covers, but the visitor was called "
+           "%d times. No memo may answer for a visitor.",
+           1 << 14, visits);
+    instance_free(&instance);
+}
+
 /** Whether the search ends in a short trial, made in another process that can be cut off. */
 static inline bool ends_soon(const Instance *instance)
 {
@@ -122,11 +155,7 @@ static inline void a_huge_count_never_wraps(void)
     };
     bool is_in_reach = true;
     for (size_t i = 0; i < sizeof cases / sizeof *cases && is_in_reach; i++) {
-        Instance instance = {0};
-        for (int item = 0; item < cases[i].items; item++)
-            instance_add_primary(&instance, "i%d", item);
-        for (int option = 0; option < cases[i].items * cases[i].copies; option++)
-            instance_add_option(&instance, (int[]){option / cases[i].copies}, 1);
+        Instance instance = free_choices(cases[i].items, cases[i].copies);
         is_in_reach = i == 0 || ends_soon(&instance);
         if (is_in_reach) {
             uint64_t got = search_plainly(&instance, NULL, NULL);

@@ -348,6 +348,7 @@ static void a_visitor_sees_the_covers_and_can_stop_the_search(void)
             guest.false_covers);
     }
     instance_free(&instance);
+    expect_visits_where_positions_repeat();
 }
 
 const UnitTest unit_tests[] = {

@@ -84,6 +84,8 @@ advises_on_memo() {
 test_a_faulty_memo_is_told_by_its_fault() {
     advises_on_memo 's/total + below < below ? UINT64_MAX : //' 'it has wrapped if'
     advises_on_memo 's/ && s->visit == NULL//' 'No memo may answer for a visitor'
+    advises 7-bitsets/search.c 's/job->visit == NULL || tally.covers == 0/true/' \
+        'No memo may answer for a visitor'
     advises_on_memo '/memcmp/s/s->open_words \* 8/8/' 'store and compare all'
 }
 
