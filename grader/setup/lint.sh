@@ -39,6 +39,12 @@ export FLAGS
 status=0
 echo 'clang-format'
 on '\.(c|h|cpp)$' clang-format --dry-run -Werror || status=1
+echo 'lines that the book would wrap'
+# clang-format leaves a long comment as it is.
+# shellcheck disable=SC2016 # The dollar is awk's.
+on '^(exercises|solutions|lessons)/.*\.[ch]$' awk \
+    'length($0) > 96 { print FILENAME ":" FNR ": over 96 columns"; found = 1 } END { exit found }' ||
+    status=1
 echo 'shellcheck'
 on '\.sh$|^\.ci/run$' shellcheck -x || status=1
 echo 'gcc, clang and clang-tidy'
