@@ -117,7 +117,7 @@ static void add_stages(Text *page, const Gradebook *book)
 {
     html(page, "<h2>Where students are stuck</h2>\n<p class=\"quiet\">A student who has begun "
                "a unit is stuck at its first failed stage, or else at the next one to do.</p>\n"
-               "<div class=\"wide\"><table>\n<tr><th>Stage</th><th></th>");
+               "<div class=\"wide\"><table class=\"stages\">\n<tr><th>Stage</th><th></th>");
     for (Standing standing = STANDING_PASSED; standing < STANDING_COUNT; standing++)
         html(page, "<th><span class=\"tag %s\">%s</span></th>", standing_name(standing),
              standing_name(standing));
