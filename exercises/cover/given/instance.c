@@ -1,5 +1,7 @@
 #include "instance.h"
 
+#include "../../given/support.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,26 +12,11 @@
 #undef instance_add_secondary
 #undef instance_add_option
 
-__attribute__((format(printf, 2, 3))) _Noreturn static void stop(InstanceCall call,
-                                                                 const char *pattern, ...)
-{
-    if (call.file != NULL)
-        fprintf(stderr, "%s:%d: ", call.file, call.line);
-    va_list arguments;
-    va_start(arguments, pattern);
-    fputs("error: ", stderr);
-    vfprintf(stderr, pattern, arguments);
-    fputs("\n", stderr);
-    va_end(arguments);
-    exit(EXIT_FAILURE);
-}
+#define stop(call, ...) given_stop_at((call).file, (call).line, __VA_ARGS__)
 
 void *cover_alloc(size_t count, size_t size)
 {
-    void *block = calloc(count > 0 ? count : 1, size);
-    if (block == NULL)
-        stop((InstanceCall){0}, "out of memory");
-    return block;
+    return given_allocate(count, size);
 }
 
 // An array's capacity is not stored: it is the first power of two above its count.
@@ -42,10 +29,7 @@ static void *make_room(void *array, int count, int more, size_t size)
     size_t capacity = 1;
     while (capacity <= needed)
         capacity *= 2;
-    void *larger = realloc(array, capacity * size);
-    if (larger == NULL)
-        stop((InstanceCall){0}, "out of memory");
-    return larger;
+    return given_resize(array, capacity, size);
 }
 
 // A call through a function pointer notes no place, and must not be given an earlier call's.

@@ -2,7 +2,7 @@
 // wave records which offers it kept, so a list can be traced back through the waves.
 #include "beam.h"
 
-#include "support.h"
+#include "../../given/support.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,21 +48,21 @@ static int *history_of(const Beam *beam, int wave)
 static void check_place(const Beam *beam, int place, const char *function)
 {
     if (place < 0 || place >= beam->size)
-        turtle_stop("%s() was given place %d, but the wave's size is %d", function, place,
-                    beam->size);
+        given_stop("%s() was given place %d, but the wave's size is %d", function, place,
+                   beam->size);
 }
 
 Beam *beam_new(const Board *board, int width)
 {
     if (width < 1 || width > BEAM_WIDTH_LIMIT)
-        turtle_stop("a beam's width is from 1 to %d, not %d", BEAM_WIDTH_LIMIT, width);
+        given_stop("a beam's width is from 1 to %d, not %d", BEAM_WIDTH_LIMIT, width);
     size_t places = (size_t)width;
-    Beam *beam = turtle_allocate(1, sizeof *beam);
+    Beam *beam = given_allocate(1, sizeof *beam);
     *beam = (Beam){board->words, width, .size = 1, .seen_size = places * SEEN_PER_PLACE};
-    beam->sets = turtle_allocate(places, set_size(beam));
-    beam->offered = turtle_allocate(places * DIRECTION_COUNT, set_size(beam));
-    beam->ranks = turtle_allocate(places * DIRECTION_COUNT, sizeof *beam->ranks);
-    beam->seen = turtle_allocate(beam->seen_size, sizeof *beam->seen);
+    beam->sets = given_allocate(places, set_size(beam));
+    beam->offered = given_allocate(places * DIRECTION_COUNT, set_size(beam));
+    beam->ranks = given_allocate(places * DIRECTION_COUNT, sizeof *beam->ranks);
+    beam->seen = given_allocate(beam->seen_size, sizeof *beam->seen);
     memcpy(beam->sets, board->floor, set_size(beam));
     return beam;
 }
@@ -95,11 +95,11 @@ void beam_offer(Beam *beam, int place, Direction command, const Word set[], int 
 {
     check_place(beam, place, "beam_offer");
     if ((unsigned)command >= DIRECTION_COUNT)
-        turtle_stop("beam_offer() was given %d, which is no command", (int)command);
+        given_stop("beam_offer() was given %d, which is no command", (int)command);
     if (cost < 0 || cost > BEAM_COST_LIMIT)
-        turtle_stop("a cost is from 0 to %d, not %d", BEAM_COST_LIMIT, cost);
+        given_stop("a cost is from 0 to %d, not %d", BEAM_COST_LIMIT, cost);
     if (beam->rank_count == beam->size * DIRECTION_COUNT)
-        turtle_stop(
+        given_stop(
             "a wave got more than four offers for each list; is beam_advance() missing?");
 
     int number = place * DIRECTION_COUNT + (int)command;
@@ -141,8 +141,8 @@ void beam_advance(Beam *beam)
 {
     if (beam->length == beam->history_room) {
         beam->history_room = 2 * beam->history_room + 1;
-        beam->history = turtle_resize(beam->history, (size_t)beam->history_room,
-                                      (size_t)beam->width * sizeof *beam->history);
+        beam->history = given_resize(beam->history, (size_t)beam->history_room,
+                                     (size_t)beam->width * sizeof *beam->history);
     }
     select_lowest(beam->ranks, beam->rank_count, beam->width);
     beam->size = beam->rank_count < beam->width ? beam->rank_count : beam->width;

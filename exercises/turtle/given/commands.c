@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include "support.h"
+#include "../../given/support.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -26,16 +26,16 @@ Direction direction_opposite(Direction direction)
 void commands_add(Commands *commands, Direction direction)
 {
     if (commands->count < 0 || commands->count > commands->capacity)
-        turtle_stop("a list has the count %d; begin each one as `Commands list = {0};`",
-                    commands->count);
+        given_stop("a list has the count %d; begin each one as `Commands list = {0};`",
+                   commands->count);
     if (commands->count >= COMMAND_LIMIT)
-        turtle_stop("the list %s is past the limit of %d commands; does a loop never end, or "
-                    "follow distances that were never measured?",
-                    commands_quote(commands).text, COMMAND_LIMIT);
+        given_stop("the list %s is past the limit of %d commands; does a loop never end, or "
+                   "follow distances that were never measured?",
+                   commands_quote(commands).text, COMMAND_LIMIT);
     if (commands->count == commands->capacity) {
         commands->capacity = commands->capacity > 0 ? 2 * commands->capacity : FIRST_CAPACITY;
         commands->items =
-            turtle_resize(commands->items, (size_t)commands->capacity, sizeof *commands->items);
+            given_resize(commands->items, (size_t)commands->capacity, sizeof *commands->items);
     }
     commands->items[commands->count++] = direction;
 }

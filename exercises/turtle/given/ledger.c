@@ -2,7 +2,7 @@
 // is scrambled into the number of a slot, and is kept there, or in the next slot that is free.
 #include "ledger.h"
 
-#include "support.h"
+#include "../../given/support.h"
 
 #include <stdlib.h>
 
@@ -28,7 +28,7 @@ struct Ledger {
 static void check_entry(const Ledger *ledger, int entry)
 {
     if (entry < 0 || entry >= ledger->count)
-        turtle_stop("the ledger has no entry %d; its count is %d", entry, ledger->count);
+        given_stop("the ledger has no entry %d; its count is %d", entry, ledger->count);
 }
 
 // The slot that holds `crowd`, or the free one where it belongs.
@@ -46,8 +46,8 @@ static void make_room(Ledger *ledger, int slot_bits)
 {
     size_t slots = (size_t)1 << slot_bits;
     free(ledger->slots);
-    ledger->entries = turtle_resize(ledger->entries, slots / 2, sizeof *ledger->entries);
-    ledger->slots = turtle_allocate(slots, sizeof *ledger->slots);
+    ledger->entries = given_resize(ledger->entries, slots / 2, sizeof *ledger->entries);
+    ledger->slots = given_allocate(slots, sizeof *ledger->slots);
     ledger->slot_bits = slot_bits;
     for (int i = 0; i < ledger->count; i++)
         *slot_of(ledger, ledger->entries[i].crowd) = ledger->entries[i].crowd;
@@ -64,7 +64,7 @@ static void append(Ledger *ledger, Entry entry)
 
 Ledger *ledger_new(Word start, int budget)
 {
-    Ledger *ledger = turtle_allocate(1, sizeof *ledger);
+    Ledger *ledger = given_allocate(1, sizeof *ledger);
     ledger->budget = budget;
     make_room(ledger, FIRST_SLOT_BITS);
     append(ledger, (Entry){.crowd = start});

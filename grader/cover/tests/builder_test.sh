@@ -28,7 +28,8 @@ int main(int argc, char **argv) {
     }
 }
 END
-(cd "$WORK" && cc -I"$ROOT/exercises" -o encoder encoder.c "$ROOT/exercises/cover/given/instance.c")
+(cd "$WORK" && cc -I"$ROOT/exercises" -o encoder encoder.c "$ROOT/exercises/given/support.c" \
+    "$ROOT/exercises/cover/given/instance.c")
 
 # Usage: stops LINE CAUSE
 stops() {

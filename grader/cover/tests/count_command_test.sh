@@ -3,7 +3,7 @@
 . grader/tests/lib.sh
 
 given=exercises/cover/given
-common="exercises/given/input.c $given/instance.c $given/dlx_reader.c $given/command.c"
+common="exercises/given/input.c exercises/given/support.c $given/instance.c $given/dlx_reader.c $given/command.c"
 # Usage: build NAME STAGE SOURCE...
 build() {
     name=$1 stage=$2

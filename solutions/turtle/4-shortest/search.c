@@ -3,7 +3,7 @@
 #include "shortest.h"
 
 // solution: begin
-#include "../given/support.h"
+#include "../../given/support.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +51,7 @@ static void weigh_cells(const Maze *maze, Search *search)
 
 static void follow_backward(const Commands *list, Search *search)
 {
-    search->unsaved = turtle_allocate((size_t)list->count + 1, sizeof *search->unsaved);
+    search->unsaved = given_allocate((size_t)list->count + 1, sizeof *search->unsaved);
     memcpy(search->unsaved[0], search->board.floor, sizeof search->board.floor);
     for (int length = 1; length <= list->count; length++)
         move_backward(&search->board, search->unsaved[length - 1],

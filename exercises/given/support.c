@@ -4,8 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void turtle_stop(const char *pattern, ...)
+void given_stop_at(const char *file, int line, const char *pattern, ...)
 {
+    if (file != NULL)
+        fprintf(stderr, "%s:%d: ", file, line);
     va_list arguments;
     va_start(arguments, pattern);
     fputs("error: ", stderr);
@@ -15,18 +17,18 @@ void turtle_stop(const char *pattern, ...)
     exit(EXIT_FAILURE);
 }
 
-void *turtle_allocate(size_t count, size_t size)
+void *given_allocate(size_t count, size_t size)
 {
     void *block = calloc(count > 0 ? count : 1, size);
     if (block == NULL)
-        turtle_stop("out of memory");
+        given_stop("out of memory");
     return block;
 }
 
-void *turtle_resize(void *block, size_t count, size_t size)
+void *given_resize(void *block, size_t count, size_t size)
 {
     void *resized = realloc(block, (count > 0 ? count : 1) * size);
     if (resized == NULL)
-        turtle_stop("out of memory");
+        given_stop("out of memory");
     return resized;
 }
