@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "cover/count_problem.h"
-#include "cover/mistakes/unit_evidence.h"
+#include "unit/unit_evidence.h"
 
 /** Three options that each cover everything: 3 covers. */
 #define COUNT_THREE_WHOLES "a b c\na b c\na b c\na b c\n"

@@ -4,7 +4,6 @@
 #include "unit/mistake.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // Between them these meet each item no, one and two times, so no two slips answer alike.
 static const char probe_input[] = "a b c | s\na\nb\nc\na b\nb c\na s\nc s\n"
@@ -25,9 +24,7 @@ static bool answers_as_if(Probe *probe, const char *input, const char *understoo
         return false;
     List due = model_answers(&questions, slip);
     List got = model_output_lines(trial->output);
-    bool is_same = got.count == due.count;
-    for (size_t i = 0; is_same && i < due.count; i++)
-        is_same = strcmp(got.items[i], due.items[i]) == 0;
+    bool is_same = got.count == due.count && model_first_difference(&due, &got) == due.count;
     list_free(&due);
     list_free(&got);
     questions_free(&questions);

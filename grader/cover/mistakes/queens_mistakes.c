@@ -1,7 +1,7 @@
 // The mistakes of N queens. Each is known by the counts that it gives on a few small boards,
 // solved directly and through the reduction.
-#include "cover/mistakes/unit_evidence.h"
 #include "cover/queens_problem.h"
+#include "unit/unit_evidence.h"
 
 #include <stdio.h>
 

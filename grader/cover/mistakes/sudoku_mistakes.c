@@ -1,7 +1,7 @@
 // The mistakes of Sudoku. The probes are one full grid less a few cells, chosen so that each
 // has one solution, and gains a second when one kind of demand is dropped.
-#include "cover/mistakes/unit_evidence.h"
 #include "cover/sudoku_problem.h"
+#include "unit/unit_evidence.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
 // Mistakes of cover/7 with the width of a word. Its unit tests try the same functions on the low
 // bits, the high bits and a whole word, so the tests that pass are part of the proof.
 #include "cover/count_problem.h"
-#include "cover/mistakes/unit_evidence.h"
+#include "unit/unit_evidence.h"
 
 static bool low_bits_work(const Probe *probe)
 {

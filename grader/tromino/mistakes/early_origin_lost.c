@@ -1,6 +1,7 @@
 // A position inside a square is taken for a position on the floor.
 #include "tromino/center_evidence.h"
 #include "tromino/quadrants_evidence.h"
+#include "unit/unit_evidence.h"
 
 #define CAUSE                                                                                  \
     "the square's corner is not properly added, so the answer is right only for a square at "  \
@@ -41,11 +42,10 @@ static bool parts_are_local(const CenterAnswer *answer)
 static bool detect_in_center(Probe *probe, Finding *finding)
 {
     return center_explained(probe, CENTER_PARTS, parts_are_local, finding) ||
-           (probe_unit_failure(probe, "a_patch_down_the_diagonal_gets_its_tile") != NULL &&
-            probe_unit_failure(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant") ==
-                NULL) ||
-           (probe_unit_failure(probe, "a_patch_down_the_diagonal_leaves_four") != NULL &&
-            probe_unit_failure(probe, "a_floor_leaves_four_smaller_patches") == NULL);
+           (!unit_passes(probe, "a_patch_down_the_diagonal_gets_its_tile") &&
+            unit_passes(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant")) ||
+           (!unit_passes(probe, "a_patch_down_the_diagonal_leaves_four") &&
+            unit_passes(probe, "a_floor_leaves_four_smaller_patches"));
 }
 
 const Mistake early_center_origin_lost = {

@@ -1,13 +1,14 @@
 // The floor's pillar is used where the patch's occupied cell belongs.
 #include "tromino/center_problem.h"
 #include "unit/mistake.h"
+#include "unit/unit_evidence.h"
 
 // The two tests differ only in where the pillar stands.
 static bool detect(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return probe_unit_failure(probe, "a_patch_anywhere_gets_its_tile") == NULL &&
-           probe_unit_failure(probe, "a_patch_without_the_pillar_gets_its_tile") != NULL;
+    return unit_passes(probe, "a_patch_anywhere_gets_its_tile") &&
+           !unit_passes(probe, "a_patch_without_the_pillar_gets_its_tile");
 }
 
 const Mistake early_pillar_for_occupied = {

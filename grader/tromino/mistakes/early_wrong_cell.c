@@ -1,6 +1,7 @@
 // A line was pasted, and one variable in it was not changed.
 #include "tromino/center_evidence.h"
 #include "tromino/quadrants_evidence.h"
+#include "unit/unit_evidence.h"
 
 #define CAUSE                                                                                  \
     "one formula has another's variable: a row where a column belongs, or the "                \
@@ -58,9 +59,8 @@ static bool tile_repeats_a_cell(const CenterAnswer *answer)
 static bool errs_off_diagonal(const Probe *probe, const char *origin, const char *diagonal,
                               const char *anywhere)
 {
-    return probe_unit_failure(probe, origin) == NULL &&
-           probe_unit_failure(probe, diagonal) == NULL &&
-           probe_unit_failure(probe, anywhere) != NULL;
+    return unit_passes(probe, origin) && unit_passes(probe, diagonal) &&
+           !unit_passes(probe, anywhere);
 }
 
 static bool detect_in_center(Probe *probe, Finding *finding)

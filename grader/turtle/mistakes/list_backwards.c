@@ -1,5 +1,6 @@
 // A backward search turns too little round, or too much: the list works once it is respelled.
 #include "turtle/mistakes/repairs.h"
+#include "unit/unit_evidence.h"
 
 #include <stdio.h>
 
@@ -31,9 +32,8 @@ static bool has_opposite_commands(Probe *probe, Finding *finding)
 static bool reverses_bumps(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return probe_unit_failure(probe, "a_set_moves_forward_as_a_crowd_does") == NULL &&
-           probe_unit_failure(probe, "a_set_moves_backward_to_the_cells_that_lead_into_it") !=
-               NULL &&
+    return unit_passes(probe, "a_set_moves_forward_as_a_crowd_does") &&
+           !unit_passes(probe, "a_set_moves_backward_to_the_cells_that_lead_into_it") &&
            is_spelled(probe, SPELLING_FROM_EXIT);
 }
 

@@ -1,5 +1,6 @@
 // Every round is sound, but there are too few of them.
 #include "turtle/mistakes/rounds.h"
+#include "unit/unit_evidence.h"
 
 static Evidence weigh(const Exhibit *exhibit, const void *detail)
 {
@@ -14,8 +15,8 @@ static Evidence weigh(const Exhibit *exhibit, const void *detail)
 static bool detect(Probe *probe, Finding *finding)
 {
     // A round that loses turtles looks the same from outside, and its own test says more.
-    return probe_unit_failure(probe, "a_round_moves_the_whole_crowd") == NULL &&
-           probe_unit_failure(probe, "a_round_obeys_only_its_own_commands") == NULL &&
+    return unit_passes(probe, "a_round_moves_the_whole_crowd") &&
+           unit_passes(probe, "a_round_obeys_only_its_own_commands") &&
            turtle_convict(probe, (Suspicion){.weigh = weigh}, finding);
 }
 

@@ -2,8 +2,8 @@
  * @file
  * What the CUnit tests of a stage tell its detectors.
  */
-#ifndef COVER_UNIT_EVIDENCE_H
-#define COVER_UNIT_EVIDENCE_H
+#ifndef UNIT_UNIT_EVIDENCE_H
+#define UNIT_UNIT_EVIDENCE_H
 
 #include "unit/mistake.h"
 
