@@ -67,12 +67,17 @@ static bool make_private_pipe(int ends[2], int flags)
     return true;
 }
 
-static void set_limit(int resource, rlim_t value)
+static void set_limits(int resource, rlim_t soft, rlim_t hard)
 {
     struct rlimit limit;
-    if (getrlimit(resource, &limit) == 0 && limit.rlim_max < value)
-        value = limit.rlim_max;
-    setrlimit(resource, &(struct rlimit){value, value});
+    if (getrlimit(resource, &limit) == 0 && limit.rlim_max < hard)
+        hard = limit.rlim_max;
+    setrlimit(resource, &(struct rlimit){soft < hard ? soft : hard, hard});
+}
+
+static void set_limit(int resource, rlim_t value)
+{
+    set_limits(resource, value, value);
 }
 
 static _Noreturn void become_program(const Order *order, int complaints)
@@ -85,7 +90,7 @@ static _Noreturn void become_program(const Order *order, int complaints)
     // Only a backstop. The kernel counts it in ticks, which run ahead of the true time on a busy
     // machine; and it sends SIGXCPU, not a SIGKILL that reads as a crash, only below the hard limit.
     rlim_t seconds = 2 * (rlim_t)order->time_ms / 1000 + 2;
-    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
+    set_limits(RLIMIT_CPU, seconds, seconds + 1);
     set_limit(RLIMIT_STACK, (rlim_t)order->stack_mb << 20);
     set_limit(RLIMIT_FSIZE, (rlim_t)order->file_mb << 20);
     set_limit(RLIMIT_NOFILE, DESCRIPTOR_LIMIT);
