@@ -18,14 +18,15 @@ static char *give_up(char *text, InputError *error, const char *cause)
 }
 
 // A terminal does not show these codes, so a complaint about the word would be a riddle.
-static bool lacks_escape_codes(const char *text, InputError *error)
+static char *refuse_escape_code(char *text, const char *code, InputError *error)
 {
     InputLines lines = input_lines(text);
-    for (InputLine line; input_next_line(&lines, &line);)
-        if (memchr(line.start, '\033', line.length) != NULL)
-            return input_fail(error, line.number,
-                              "this line has a terminal's code for a color or an arrow key");
-    return true;
+    for (InputLine line; lines.rest <= code;)
+        input_next_line(&lines, &line);
+    input_fail(error, lines.number,
+               "this line has a terminal's code for a color or an arrow key");
+    free(text);
+    return NULL;
 }
 
 char *input_read_all(FILE *stream, size_t limit, InputError *error)
@@ -53,11 +54,8 @@ char *input_read_all(FILE *stream, size_t limit, InputError *error)
         return NULL;
     }
     text[length] = '\0';
-    if (!lacks_escape_codes(text, error)) {
-        free(text);
-        return NULL;
-    }
-    return text;
+    const char *code = memchr(text, '\033', length);
+    return code != NULL ? refuse_escape_code(text, code, error) : text;
 }
 
 InputLines input_lines(const char *text)
