@@ -96,7 +96,7 @@ static void damage_gets_its_line_and_cause(void)
     check_refusal("1.3\xC2\xA0.5.7.9\n", 1, "column 4 is not ASCII");
 }
 
-static void one_puzzle_past_the_limit_check_refusal(void)
+static void one_puzzle_past_the_limit_is_refused(void)
 {
     Text text = {0};
     text_repeat(&text, PUZZLE "\n", SUDOKU_MAX_PUZZLES + 1);
@@ -131,7 +131,7 @@ static void random_damage_gives_digits_or_a_cause(void)
 const UnitTest unit_tests[] = {
     UNIT_TEST(every_layout_gives_the_same_puzzle),
     UNIT_TEST(damage_gets_its_line_and_cause),
-    UNIT_TEST(one_puzzle_past_the_limit_check_refusal),
+    UNIT_TEST(one_puzzle_past_the_limit_is_refused),
     UNIT_TEST(random_damage_gives_digits_or_a_cause),
     {0},
 };
