@@ -32,7 +32,7 @@ compile = sh grader/setup/compile.sh $(if $(call typed,CC),CC=$(call quote,$(val
 whole_course = test -d solutions || \
 	{ echo 'make $@ needs the solutions, and this copy has none.' >&2; exit 2; }
 # The second wildcard drops the pieces of a stray name with a space, such as "maze copy.c".
-SOURCES := $(wildcard $(wildcard grader/*/*.[ch] grader/*/*/*.[ch] \
+SOURCES := $(wildcard $(wildcard grader/*/*.[ch] grader/*/*/*.[ch] grader/*/*/*/*.[ch] \
 	exercises/given/*.[ch] exercises/*/given/*.[ch]))
 
 build/grader: $(SOURCES) grader/setup/build.mk

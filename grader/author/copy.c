@@ -2,8 +2,8 @@
 
 #include "author/excerpt.h"
 #include "base/files.h"
-#include "engine/json.h"
-#include "engine/skeleton.h"
+#include "base/json.h"
+#include "engine/course/skeleton.h"
 
 #include <stdlib.h>
 #include <string.h>

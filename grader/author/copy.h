@@ -6,7 +6,7 @@
 #ifndef AUTHOR_COPY_H
 #define AUTHOR_COPY_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /** Who a copy is for. */
 typedef enum {

@@ -1,12 +1,12 @@
 // Grades programs whose mistakes are known, and counts what the grader says of them.
 #include "author/edit.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "base/parallel.h"
 #include "cli/subcommand.h"
-#include "engine/json.h"
-#include "engine/program.h"
-#include "engine/score.h"
-#include "engine/scratch.h"
+#include "engine/exam/score.h"
+#include "engine/run/program.h"
+#include "engine/run/scratch.h"
 #include "warden/platform.h"
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #ifndef AUTHOR_EDIT_H
 #define AUTHOR_EDIT_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /** Writes the corpus program at @p path over a stage's solution in @p folder.
  *  Returns the path of a program in another language than C, which the caller frees; or null. */

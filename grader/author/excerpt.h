@@ -7,7 +7,7 @@
 #define AUTHOR_EXCERPT_H
 
 #include "base/list.h"
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /**
  * Rewrites the @p page, a path from the root, of the finished copy in @p folder. Passages stay

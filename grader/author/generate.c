@@ -2,7 +2,7 @@
 #include "author/listing.h"
 #include "base/files.h"
 #include "cli/subcommand.h"
-#include "engine/skeleton.h"
+#include "engine/course/skeleton.h"
 #include "unit/figure.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "author/copy.h"
 
 #include "base/files.h"
-#include "engine/skeleton.h"
+#include "engine/course/skeleton.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "author/listing.h"
 
 #include "base/files.h"
-#include "engine/skeleton.h"
+#include "engine/course/skeleton.h"
 
 #include <ctype.h>
 #include <stdlib.h>

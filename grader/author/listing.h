@@ -5,7 +5,7 @@
 #ifndef AUTHOR_LISTING_H
 #define AUTHOR_LISTING_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /** The course's Markdown files, relative to the root. */
 List markdown_files(const Course *course);

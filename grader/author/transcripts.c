@@ -2,8 +2,8 @@
 #include "author/listing.h"
 #include "base/files.h"
 #include "cli/subcommand.h"
-#include "engine/scratch.h"
-#include "engine/skeleton.h"
+#include "engine/course/skeleton.h"
+#include "engine/run/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>

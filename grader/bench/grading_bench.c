@@ -2,8 +2,8 @@
 #include "author/edit.h"
 #include "base/files.h"
 #include "bench/measure.h"
-#include "engine/cases.h"
-#include "engine/scratch.h"
+#include "engine/course/cases.h"
+#include "engine/run/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>

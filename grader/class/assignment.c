@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "class/student.h"
-#include "engine/skeleton.h"
+#include "engine/course/skeleton.h"
 
 #include <stdlib.h>
 #include <string.h>

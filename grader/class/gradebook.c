@@ -2,7 +2,7 @@
 
 #include "class/result.h"
 #include "class/sheet.h"
-#include "engine/score.h"
+#include "engine/exam/score.h"
 
 #include <math.h>
 #include <stdlib.h>

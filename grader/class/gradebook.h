@@ -5,7 +5,7 @@
 #ifndef CLASS_GRADEBOOK_H
 #define CLASS_GRADEBOOK_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /** Where a student stands in a stage. */
 typedef enum {

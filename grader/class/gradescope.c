@@ -1,9 +1,9 @@
 // What the exported autograder runs: one student's grading, written as Gradescope reads it.
 #include "base/files.h"
+#include "base/json.h"
 #include "class/result.h"
 #include "cli/subcommand.h"
-#include "engine/json.h"
-#include "engine/score.h"
+#include "engine/exam/score.h"
 #include "report/report.h"
 
 #include <stdlib.h>

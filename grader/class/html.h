@@ -5,7 +5,7 @@
 #ifndef CLASS_HTML_H
 #define CLASS_HTML_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /**
  * Appends @p pattern, which is markup. In it `%s` takes a string and escapes it, `%g` takes a

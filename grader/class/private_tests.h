@@ -5,7 +5,7 @@
 #ifndef CLASS_PRIVATE_TESTS_H
 #define CLASS_PRIVATE_TESTS_H
 
-#include "engine/cases.h"
+#include "engine/course/cases.h"
 
 /** Where private tests come from. `{0}` asks for none. */
 typedef struct {

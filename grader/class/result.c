@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "class/placement.h"
-#include "engine/score.h"
+#include "engine/exam/score.h"
 
 #include <iconv.h>
 #include <stdint.h>

@@ -9,10 +9,10 @@
 #ifndef CLASS_RESULT_H
 #define CLASS_RESULT_H
 
+#include "base/json.h"
 #include "class/assignment.h"
 #include "class/sandbox.h"
 #include "class/student.h"
-#include "engine/json.h"
 
 /** Brings the result at @p path up to date, and tells whether any stage had to be graded. */
 bool result_update(const Assignment *assignment, const Sandbox *sandbox, const Student *student,

@@ -12,7 +12,7 @@
 #define CLASS_SANDBOX_H
 
 #include "class/workspace.h"
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /** What the jails of one class have in common. */
 typedef struct {

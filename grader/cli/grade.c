@@ -2,9 +2,9 @@
 #include "cli/work.h"
 
 #include "base/files.h"
-#include "engine/json.h"
-#include "engine/score.h"
-#include "engine/trial.h"
+#include "base/json.h"
+#include "engine/exam/score.h"
+#include "engine/exam/trial.h"
 #include "report/page.h"
 #include "report/report.h"
 

@@ -2,8 +2,8 @@
 #include "cli/work.h"
 
 #include "base/files.h"
-#include "engine/json.h"
-#include "engine/skeleton.h"
+#include "base/json.h"
+#include "engine/course/skeleton.h"
 #include "report/page.h"
 
 #include <errno.h>

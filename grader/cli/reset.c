@@ -2,8 +2,8 @@
 #include "cli/work.h"
 
 #include "base/files.h"
-#include "engine/skeleton.h"
-#include "engine/snapshot.h"
+#include "engine/course/skeleton.h"
+#include "engine/run/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>

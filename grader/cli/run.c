@@ -1,7 +1,7 @@
 // The subcommands that run a program on the user's own input, without limits.
 #include "cli/work.h"
 
-#include "engine/trial.h"
+#include "engine/exam/trial.h"
 #include "given/input.h"
 #include "report/page.h"
 

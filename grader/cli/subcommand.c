@@ -1,8 +1,8 @@
 #include "cli/subcommand.h"
 
 #include "base/files.h"
+#include "base/json.h"
 #include "engine/grade.h"
-#include "engine/json.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #ifndef CLI_SUBCOMMAND_H
 #define CLI_SUBCOMMAND_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 enum {
     /** Exit status that means "attempted work fails". */

@@ -1,7 +1,7 @@
 #include "cli/work.h"
 
 #include "base/files.h"
-#include "engine/json.h"
+#include "base/json.h"
 #include "report/report.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "engine/grade.h"
 
-#include "engine/diagnose.h"
-#include "engine/json.h"
-#include "engine/score.h"
+#include "base/json.h"
+#include "engine/diagnosis/diagnose.h"
+#include "engine/exam/score.h"
 
 #include <stdlib.h>
 

@@ -6,7 +6,7 @@
 #ifndef ENGINE_GRADE_H
 #define ENGINE_GRADE_H
 
-#include "engine/cases.h"
+#include "engine/course/cases.h"
 
 enum {
     /** The version of the result's format. */

@@ -4,7 +4,7 @@
 #include "author/pack.h"
 #include "base/files.h"
 #include "cli/subcommand.h"
-#include "engine/scratch.h"
+#include "engine/run/scratch.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

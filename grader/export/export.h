@@ -5,7 +5,7 @@
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 
 /** The templates' folder, from the root. */
 #define EXPORT_FILES "grader/export/files"

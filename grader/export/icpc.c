@@ -3,9 +3,9 @@
 
 #include "author/edit.h"
 #include "base/files.h"
-#include "engine/scratch.h"
-#include "engine/skeleton.h"
-#include "engine/trial.h"
+#include "engine/course/skeleton.h"
+#include "engine/exam/trial.h"
+#include "engine/run/scratch.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // One failure in depth: its picture, its cause, and the command that shows it again.
 #include "report/report.h"
 
-#include "engine/json.h"
+#include "base/json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "report/report.h"
 
-#include "engine/json.h"
-#include "engine/score.h"
+#include "base/json.h"
+#include "engine/exam/score.h"
 
 #include <stdlib.h>
 #include <string.h>

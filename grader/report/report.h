@@ -5,7 +5,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "engine/course.h"
+#include "engine/course/course.h"
 #include "report/page.h"
 
 /** How much a text report spells out. Each is shorter than the one before. */

@@ -1,7 +1,7 @@
 // One stage in depth, for a terminal: its tests and remarks, and then its failure.
 #include "report/report.h"
 
-#include "engine/json.h"
+#include "base/json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // The whole result for a terminal: progress, one stage in depth, and the next step.
 #include "report/report.h"
 
-#include "engine/json.h"
-#include "engine/score.h"
+#include "base/json.h"
+#include "engine/exam/score.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -19,7 +19,7 @@ link = $(call drafted,$(CC) $(CFLAGS) $(filter %.o,$^) $(filter %.a,$^) $1 $(LIB
 UNITS := $(patsubst %/cases/,%,$(wildcard grader/*/cases/))
 UNIT_SOURCES := $(wildcard $(UNITS:=/*.c) $(UNITS:=/mistakes/*.c))
 FIGURE_SOURCES := $(wildcard $(UNITS:=/figures/*.c))
-CORE := $(call objects,$(foreach d,base draw unit engine report,grader/$d/*.c) \
+CORE := $(call objects,$(foreach d,base draw unit engine engine/* report,grader/$d/*.c) \
 	grader/warden/platform.c grader/cli/subcommand.c $(UNIT_SOURCES) \
 	exercises/given/*.c exercises/*/given/*.c) build/obj/registry/units.o
 STUDENT_SOURCES := $(filter-out %/subcommand.c,$(wildcard grader/cli/*.c))

@@ -1,5 +1,5 @@
 #include "author/listing.h"
-#include "engine/skeleton.h"
+#include "engine/course/skeleton.h"
 #include "unit_test.h"
 
 #include <stdlib.h>

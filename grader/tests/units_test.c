@@ -1,6 +1,6 @@
 // What every stage, problem and mistake owes the engine and the student.
 #include "base/files.h"
-#include "engine/cases.h"
+#include "engine/course/cases.h"
 #include "unit/mistake.h"
 #include "unit_test.h"
 

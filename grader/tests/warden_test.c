@@ -1,6 +1,6 @@
 // Every program here ends by itself within seconds, so that a broken guard harms nothing.
-#include "engine/process.h"
-#include "engine/scratch.h"
+#include "engine/run/process.h"
+#include "engine/run/scratch.h"
 #include "unit_test.h"
 
 #include <errno.h>

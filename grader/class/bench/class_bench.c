@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "bench/measure.h"
-#include "engine/cases.h"
+#include "engine/course/cases.h"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -7,7 +7,7 @@
 #include "cover/given/command.h"
 #include "cover/matrix_text.h"
 #include "cover/tests/shuffled.h"
-#include "engine/process.h"
+#include "engine/run/process.h"
 
 #include <ctype.h>
 #include <stdio.h>

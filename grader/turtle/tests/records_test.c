@@ -3,7 +3,7 @@
 #include "unit_test.h"
 
 #include "base/files.h"
-#include "engine/cases.h"
+#include "engine/course/cases.h"
 #include "turtle/4-shortest/shortest.h"
 #include "turtle/herd.h"
 #include "turtle/par.h"

@@ -1,0 +1,114 @@
+#include "engine/diagnosis/diagnose.h"
+
+#include "base/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DETECTOR_RUNS = 400,
+    DETECTOR_TIME_OUTS = 3
+};
+
+static int by_rank(const void *left, const void *right)
+{
+    const Mistake *a = *(const Mistake *const *)left, *b = *(const Mistake *const *)right;
+    return a->rank != b->rank ? a->rank - b->rank : strcmp(a->id, b->id);
+}
+
+// The problem's mistakes in order of rank, then a null pointer.
+static const Mistake **mistakes_of(const Problem *problem)
+{
+    size_t total = 0, count = 0;
+    while (all_mistakes[total] != NULL)
+        total++;
+    const Mistake **mistakes = must_alloc(total + 1, sizeof(Mistake *));
+    for (size_t i = 0; i < total; i++)
+        for (const Problem *const *where = all_mistakes[i]->problems; *where != NULL; where++)
+            if (*where == problem)
+                mistakes[count++] = all_mistakes[i];
+    qsort(mistakes, count, sizeof(Mistake *), by_rank);
+    return mistakes;
+}
+
+bool exam_may_show(const Exam *exam, const char *input)
+{
+    bool is_private = false;
+    for (size_t i = 0; i < exam->tests->count; i++) {
+        const JudgeTest *test = &exam->tests->tests[i];
+        if (strcmp(test->test.input, input) != 0)
+            continue;
+        if (!test->is_private)
+            return true;
+        is_private = true;
+    }
+    return !is_private;
+}
+
+// The plain run to show for a finding: its own if that fails, or else the smallest failure.
+static const Trial *witness(Probe *probe, const Finding *finding)
+{
+    const Trial *plain = finding->trial != NULL
+                             ? probe_run(probe, BUILD_PLAIN, finding->trial->test.input)
+                             : NULL;
+    return plain != NULL && probe_fails(probe, plain) ? plain : probe->smallest;
+}
+
+static json_t *describe(const Exam *exam, const Mistake *mistake, const Finding *finding,
+                        const Trial *shown)
+{
+    bool is_hidden = shown != NULL && !exam_may_show(exam, shown->test.input);
+    const char *message =
+        finding->message[0] != '\0' && !is_hidden ? finding->message : mistake->message;
+    return json_pack("{s:s, s:o, s:o, s:s++, s:s}", "id", mistake->id, "input",
+                     json_input(shown != NULL && !is_hidden ? shown->test.input : ""),
+                     "message", json_printable(message, strlen(message)), "lesson", "lessons/",
+                     mistake->lesson, ".md", "section", mistake->section);
+}
+
+// Appends the mistakes found, and returns the run that shows the first of them.
+static const Trial *detect(Probe *probe, json_t *found)
+{
+    const Trial *first = probe->smallest;
+    const Mistake **mistakes = mistakes_of(probe->exam->stage->problem);
+    probe_allow(probe, DETECTOR_RUNS, probe->exam->gave_up ? 1 : DETECTOR_TIME_OUTS);
+    for (const Mistake **mistake = mistakes; *mistake != NULL; mistake++) {
+        Finding finding = {0};
+        if (probe_named(probe, (*mistake)->id) || !(*mistake)->detect(probe, &finding))
+            continue;
+        const Trial *shown = witness(probe, &finding);
+        if (!probe_named(probe, NULL))
+            first = shown;
+        list_add(&probe->named, (*mistake)->id);
+        json_array_append_new(found, describe(probe->exam, *mistake, &finding, shown));
+    }
+    free(mistakes);
+    return first;
+}
+
+static const UnitRun *first_failed_unit_test(const Exam *exam)
+{
+    for (size_t i = 0; i < exam->unit_count; i++)
+        if (exam->unit_runs[i].failure != NULL)
+            return &exam->unit_runs[i];
+    return NULL;
+}
+
+void diagnose(Exam *exam, json_t *result)
+{
+    if (exam->program->error_log != NULL) {
+        json_object_set_new(result, "failure", failure_to_compile(exam->program));
+        return;
+    }
+    Probe probe = {.exam = exam};
+    probe.smallest = shrink(&probe);
+    const Trial *shown = detect(&probe, json_object_get(result, "mistakes"));
+    // CUnit tests are in the order of the work, so with no name to give, they lead the way.
+    const UnitRun *unit_run = first_failed_unit_test(exam);
+    bool shows_unit_test = unit_run != NULL && (shown == NULL || !probe_named(&probe, NULL));
+    if (shows_unit_test)
+        json_object_set_new(result, "failure", failure_of_unit_test(exam, unit_run));
+    else if (shown != NULL)
+        json_object_set_new(result, "failure", failure_on_input(&probe, shown));
+    probe_free(&probe);
+}

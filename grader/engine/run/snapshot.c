@@ -1,0 +1,233 @@
+#include "engine/run/snapshot.h"
+
+#include "base/files.h"
+#include "engine/course/skeleton.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define HARNESS "grader/harness/unit_test"
+
+enum {
+    SOURCE_LIMIT = 1024 * 1024
+};
+
+// Returns the text; or null, with what is wrong with the file in @p trouble.
+static char *read_source(const char *path, const char **trouble)
+{
+    struct stat status;
+    *trouble = "is over the limit of 1 MB";
+    if (stat(path, &status) == 0 && status.st_size > SOURCE_LIMIT)
+        return NULL;
+    size_t size = 0;
+    char *bytes = file_read(path, &size);
+    if (bytes == NULL) {
+        *trouble = errno == ENOENT ? "is missing" : "cannot be read as a file";
+        return NULL;
+    }
+    *trouble = "is UTF-16 or not text; save it as UTF-8";
+    char *text = strlen(bytes) == size ? unix_text(bytes) : NULL;
+    free(bytes);
+    return text;
+}
+
+// Takes over the strings of @p file, and fills in its text from @p origin.
+static void add_file(Snapshot *snapshot, SourceFile file, const char *origin)
+{
+    const char *trouble = NULL;
+    file.text = read_source(origin, &trouble);
+    if (file.text == NULL) {
+        if (file.owner == OWNER_COURSE)
+            fatal("%s %s. It is ready-made: take it from a fresh copy of the course.",
+                  file.label, trouble);
+        if (snapshot->complaint == NULL)
+            snapshot->complaint = format("%s %s.", file.label, trouble);
+        file.text = must_copy("");
+    }
+    snapshot->files = must_resize(snapshot->files, snapshot->count + 1, sizeof file);
+    snapshot->files[snapshot->count++] = file;
+}
+
+// Takes over @p path. A file that is there already is left as it is.
+static void add_course_file(Snapshot *snapshot, const Course *course, char *path,
+                            unsigned parts)
+{
+    for (size_t i = 0; i < snapshot->count; i++) {
+        if (strcmp(snapshot->files[i].path, path) == 0) {
+            free(path);
+            return;
+        }
+    }
+    char *origin = course_path(course, "%s", path);
+    add_file(snapshot, (SourceFile){path, must_copy(path), .parts = parts}, origin);
+    free(origin);
+}
+
+static void add_headers(Snapshot *snapshot, const Course *course, const char *folder)
+{
+    char *path = course_path(course, "exercises/%s", folder);
+    List names = folder_list(path);
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i][0] != '.' && ends_with(names.items[i], ".h"))
+            add_course_file(snapshot, course, format("exercises/%s/%s", folder, names.items[i]),
+                            0);
+    list_free(&names);
+    free(path);
+}
+
+static void add_stage(Snapshot *snapshot, const Course *course, const Stage *stage,
+                      const GradeOptions *options, Owner owner)
+{
+    for (size_t i = 0; i < stage->edit.count; i++) {
+        const char *name = stage->edit.items[i];
+        bool is_main = strcmp(name, "main.c") == 0, is_code = ends_with(name, ".c");
+        bool is_written = stage->written_file != NULL && strcmp(name, stage->written_file) == 0;
+        if (is_written ||
+            (owner == OWNER_EARLIER && (is_main || !(is_code || ends_with(name, ".h")))))
+            continue;
+        SourceFile file = {.path = format("exercises/%s/%s", stage->id, name),
+                           .label = format("%s/%s/%s", options->work_label, stage->id, name),
+                           .owner = owner};
+        if (is_code)
+            file.parts = is_main ? IN_PROGRAM : IN_PROGRAM | IN_TESTS;
+        char *origin = format("%s/%s/%s", options->work, stage->id, name);
+        add_file(snapshot, file, origin);
+        free(origin);
+    }
+    add_headers(snapshot, course, stage->id);
+    for (size_t i = 0; i < stage->given.count; i++) {
+        const char *given = stage->given.items[i];
+        add_course_file(snapshot, course, format("exercises/%s", given),
+                        ends_with(given, ".c") ? IN_PROGRAM | IN_TESTS : 0);
+        char *folder = path_folder(given);
+        add_headers(snapshot, course, folder);
+        free(folder);
+    }
+}
+
+Snapshot snapshot_stage(const Course *course, const Stage *stage, const GradeOptions *options)
+{
+    Snapshot snapshot = {0};
+    add_stage(&snapshot, course, stage, options, OWNER_STUDENT);
+    for (size_t i = 0; i < stage->use_count; i++)
+        add_stage(&snapshot, course, stage->uses[i], options, OWNER_EARLIER);
+    add_course_file(&snapshot, course, format("exercises/%s/main.c", stage->id), IN_PROGRAM);
+
+    char *tests = course_path(course, "exercises/%s/test.c", stage->id);
+    // A stage that prescribes no function has no tests; any other cannot do without them.
+    if (is_file(tests) || !list_contains(&stage->edit, "main.c")) {
+        add_course_file(&snapshot, course, format("exercises/%s/test.c", stage->id), IN_TESTS);
+        add_course_file(&snapshot, course, must_copy(HARNESS ".h"), 0);
+        add_course_file(&snapshot, course, must_copy(HARNESS ".c"), IN_TESTS);
+    }
+    free(tests);
+    return snapshot;
+}
+
+Snapshot snapshot_file(const char *path)
+{
+    char *absolute = realpath(path, NULL);
+    if (absolute == NULL || !is_file(path))
+        fatal("there is no file %s", printable(path, strlen(path), 1024));
+    Snapshot snapshot = {.home = path_folder(absolute)};
+    // A fixed name: tools read meaning into a leading dash or a final "_test".
+    const char *extension = strrchr(path_name(path), '.');
+    SourceFile file = {.path =
+                           format("submitted/program%s", extension != NULL ? extension : ""),
+                       .label = printable(path, strlen(path), 1024),
+                       .owner = OWNER_STUDENT,
+                       .parts = IN_PROGRAM};
+    add_file(&snapshot, file, absolute);
+    free(absolute);
+    return snapshot;
+}
+
+static size_t length_without_final_breaks(const char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == '\n')
+        length--;
+    return length;
+}
+
+bool stage_is_untouched(const Course *course, const Stage *stage, const char *work)
+{
+    bool untouched = true;
+    for (size_t i = 0; i < stage->edit.count && untouched; i++) {
+        const char *trouble = NULL;
+        char *path = format("%s/%s/%s", work, stage->id, stage->edit.items[i]);
+        char *text = read_source(path, &trouble);
+        char *skeleton = stage_file_view(course, stage, stage->edit.items[i], VIEW_SKELETON);
+        size_t length = length_without_final_breaks(skeleton);
+        untouched = text != NULL && length_without_final_breaks(text) == length &&
+                    strncmp(text, skeleton, length) == 0;
+        free(skeleton);
+        free(text);
+        free(path);
+    }
+    return untouched;
+}
+
+const SourceFile *snapshot_tests(const Snapshot *snapshot)
+{
+    for (size_t i = 0; i < snapshot->count; i++)
+        if (snapshot->files[i].parts == IN_TESTS &&
+            ends_with(snapshot->files[i].path, "/test.c"))
+            return &snapshot->files[i];
+    return NULL;
+}
+
+bool snapshot_reaches_outside(const Snapshot *snapshot)
+{
+    // The scratch folder holds the snapshot alone, so only these paths lead out of it.
+    static const char *const ways_out[] = {"\"/", "</", "../../../"};
+    for (size_t i = 0; i < snapshot->count; i++) {
+        for (const char *at = snapshot->files[i].text; (at = strstr(at, "include")) != NULL;) {
+            at += strlen("include");
+            at += strspn(at, " \t");
+            for (size_t way = 0; way < COUNT_OF(ways_out); way++)
+                if (starts_with(at, ways_out[way]) ||
+                    (*at != '\0' && starts_with(at + 1, ways_out[way])))
+                    return true;
+        }
+    }
+    return false;
+}
+
+void snapshot_digest(const Snapshot *snapshot, Owner owner, Digest *digest)
+{
+    for (size_t i = 0; i < snapshot->count; i++) {
+        const SourceFile *file = &snapshot->files[i];
+        if (file->owner <= owner || ends_with(file->path, ".h")) {
+            digest_add_text(digest, file->path);
+            digest_add_text(digest, file->text);
+        }
+    }
+}
+
+char *snapshot_relabel(const Snapshot *snapshot, const char *message)
+{
+    char *text = must_copy(message);
+    for (size_t i = 0; i < snapshot->count; i++) {
+        if (snapshot->files[i].owner == OWNER_COURSE)
+            continue;
+        char *relabelled = replace_all(text, snapshot->files[i].path, snapshot->files[i].label);
+        free(text);
+        text = relabelled;
+    }
+    return text;
+}
+
+void snapshot_free(Snapshot *snapshot)
+{
+    for (size_t i = 0; i < snapshot->count; i++) {
+        free(snapshot->files[i].path);
+        free(snapshot->files[i].label);
+        free(snapshot->files[i].text);
+    }
+    free(snapshot->files);
+    free(snapshot->complaint);
+    free(snapshot->home);
+}
