@@ -5,7 +5,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 # Variables count only when typed on make's command line, and are passed on unexpanded.
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
 KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
-	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS
+	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL
 unexport $(KNOWN)
 MAKEOVERRIDES :=
 quote = '$(subst ','\'',$1)'
@@ -76,11 +76,12 @@ export: build/grader ## make packages for Gradescope, ICPC judges and testlib, i
 	@build/grader export $(call options,STAGE:stage)
 
 ##@ For authors
-test: build/grader ## test the grader and the course [ONLY=part of a suite's name]
+test: build/grader ## test the grader and the course [ONLY=part of a suite's name] [FULL=1]
 	@$(whole_course)
 	@$(call need,class)
 	@$(call compile,tests)
-	@sh grader/tests/run.sh $(call quote,$(call typed,ONLY)) </dev/null
+	@FULL=$(call quote,$(call typed,FULL)) \
+		sh grader/tests/run.sh $(call quote,$(call typed,ONLY)) </dev/null
 lint: build/grader ## check format, warnings, scripts and generated files
 	@$(whole_course)
 	@$(call need,class lint)

@@ -86,6 +86,10 @@ int main(int argc, char **argv)
         return run_for_grader(argv[1]);
     int status = EXIT_SUCCESS;
     for (const UnitTest *test = unit_tests; test->name != NULL; test++) {
+        if (test->is_slow && getenv("FULL") == NULL) {
+            printf("slow %s\n", test->name);
+            continue;
+        }
         bool passed = passes_in_child(test);
         printf("%s %s\n", passed ? "ok" : "FAIL", test->name);
         if (!passed)

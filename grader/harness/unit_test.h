@@ -15,12 +15,19 @@
 typedef struct {
     const char *name;  /**< Reads as a sentence, with underscores for spaces. */
     void (*run)(void); /**< Makes its assertions. */
+    int is_slow;       /**< Whether it is a #SLOW_TEST. */
 } UnitTest;
 
 /** An entry of #unit_tests. The grader finds a stage's tests by this macro's name. */
 #define UNIT_TEST(function)                                                                    \
     {                                                                                          \
         .name = #function, .run = (function)                                                   \
+    }
+
+/** An entry for a test of the grader itself that only `make test FULL=1` runs. */
+#define SLOW_TEST(function)                                                                    \
+    {                                                                                          \
+        .name = #function, .run = (function), .is_slow = 1                                     \
     }
 
 /** The file's tests in the order that a student should tackle them, then `{0}`. */

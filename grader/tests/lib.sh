@@ -8,6 +8,7 @@ WORK=$(mktemp -d "${TMPDIR:-/tmp}/course-test.XXXXXX")
 trap 'rm -rf "$WORK"' EXIT
 trap 'exit 130' INT TERM
 SKIP_STATUS=77
+SLOW_STATUS=78
 
 fail() {
     echo "$*"
@@ -18,6 +19,14 @@ fail() {
 skip() {
     echo "$*"
     exit "$SKIP_STATUS"
+}
+
+# Leaves a test to `make test FULL=1`. Outside any test, it leaves the whole suite.
+slow() {
+    [ "${FULL:-}" != 1 ] || return 0
+    [ -z "${RUNNING_TEST:-}" ] || exit "$SLOW_STATUS"
+    echo "slow $0"
+    exit 0
 }
 
 # Runs a command with its output in ./out and ./err, and fails on any other exit status.
@@ -31,10 +40,15 @@ exits() {
 
 # Usage: has FILE TEXT, lacks FILE TEXT. A line break in FILE counts as a space.
 has() {
-    tr -s '\n ' '  ' <"$1" | grep -qF -- "$2" || fail "$1 lacks '$2': $(head -n 60 "$1")"
+    holds "$@" || fail "$1 lacks '$2': $(head -n 60 "$1")"
 }
 lacks() {
-    ! tr -s '\n ' '  ' <"$1" | grep -qF -- "$2" || fail "$1 has '$2': $(head -n 60 "$1")"
+    if holds "$@"; then fail "$1 has '$2': $(head -n 60 "$1")"; fi
+}
+holds() {
+    if [ $# != 2 ] || [ -z "$2" ]; then fail "has and lacks take a file and one text, not: $*"; fi
+    if [ ! -f "$1" ] || [ ! -r "$1" ]; then fail "there is no file $1 to look for '$2' in"; fi
+    LC_ALL=C tr -s '\n ' '  ' <"$1" | LC_ALL=C grep -qF -- "$(printf %s "$2" | LC_ALL=C tr -s '\n ' '  ')"
 }
 
 # Usage: same ACTUAL EXPECTED
@@ -81,11 +95,13 @@ run_tests() {
         mkdir "$WORK/$name"
         (
             set -eu
+            RUNNING_TEST=$name
             cd "$WORK/$name"
             "test_$name"
         ) >"$WORK/$name.log" 2>&1
         case $? in
         0) echo "ok $name" ;;
+        "$SLOW_STATUS") echo "slow $name" ;;
         "$SKIP_STATUS") echo "skip $name: $(tail -n 1 "$WORK/$name.log")" ;;
         *) sed 's/^/  /' "$WORK/$name.log" && echo "FAIL $name" ;;
         esac

@@ -1,8 +1,13 @@
 #!/bin/sh
-# Runs each suite whose name contains ONLY, and counts its `ok`, `FAIL` and `skip` lines.
-# A suite is a *_test.c program or a *_test.sh script. Usage: run.sh ONLY
+# Runs each suite whose name contains ONLY, and counts its `ok`, `FAIL`, `skip` and `slow`
+# lines. A suite is a *_test.c program or a *_test.sh script. Usage: [FULL=1] run.sh ONLY
 set -eu
 unset MAKEFLAGS MFLAGS MAKELEVEL
+case ${FULL:-0} in
+0) unset FULL ;;
+1) export FULL ;;
+*) echo "FULL is 1 or 0, not '$FULL'." >&2 && exit 2 ;;
+esac
 
 if [ "$1" = --suite ]; then
     name=${2#grader/}
@@ -12,9 +17,9 @@ if [ "$1" = --suite ]; then
     *.c) "build/programs/${name%.c}" ;;
     *) sh "$2" ;;
     esac </dev/null >"$log" 2>&1 || grep -q '^FAIL ' "$log" || echo "FAIL $name broke off" >>"$log"
-    grep -Eq '^(ok|FAIL|skip) ' "$log" || echo "FAIL $name has no tests" >>"$log"
+    grep -Eq '^(ok|FAIL|skip|slow) ' "$log" || echo "FAIL $name has no tests" >>"$log"
     printf '%-52s %3d ok %4d s\n' "$name" "$(grep -c '^ok ' "$log")" $(($(date +%s) - started))
-    if grep -Eq '^(FAIL|skip) ' "$log"; then grep -v '^ok ' "$log"; fi
+    if grep -Eq '^(FAIL|skip) ' "$log"; then grep -Ev '^(ok|slow) ' "$log"; fi
     exit 0
 fi
 
@@ -29,6 +34,7 @@ echo "$suites" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --suite
 count() { cat "$LOGS"/* | grep -c "^$1 " || true; }
 failed=$(count FAIL)
 skipped=$(count skip)
+[ "$(count slow)" = 0 ] || echo 'The slow tests are left for make test FULL=1'
 [ "$skipped" = 0 ] || echo "$skipped skipped, for the reasons above"
 echo "$(count ok) passed, $failed failed"
 [ "$failed" = 0 ]

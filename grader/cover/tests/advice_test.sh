@@ -1,6 +1,7 @@
 #!/bin/sh
 # Slips that no detector names. The stage's CUnit tests must give the advice that fits each.
 . grader/tests/lib.sh
+slow
 
 COURSE=$WORK/course
 mkdir "$COURSE"
