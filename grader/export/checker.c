@@ -8,9 +8,9 @@
 
 #define LOCAL_INCLUDE "#include \""
 
-static const char *const checker_sources[] = {"unit/judgement.c", "tromino/tiling_floor.c",
-                                              "tromino/tiling_fault.c",
-                                              "tromino/tiling_check.c"};
+static const char *const checker_sources[] = {"unit/judgement.c", "tromino/tiling/floor.c",
+                                              "tromino/tiling/fault.c",
+                                              "tromino/tiling/check.c"};
 
 // Appends a file under grader/, with each of the project's headers in place of its include.
 static void paste(Text *text, const Course *course, const char *name, List *pasted)

@@ -15,9 +15,11 @@ objects = $(patsubst %.c,build/obj/%.o,$(wildcard $(wildcard $1)))
 drafted = mkdir -p $(@D) && $1 $@.$$$$ && mv -f $@.$$$$ $@
 link = $(call drafted,$(CC) $(CFLAGS) $(filter %.o,$^) $(filter %.a,$^) $1 $(LIBRARIES) -o)
 
-# A unit is a folder of grader/ that has judge tests.
+# A unit is a folder of grader/ that has judge tests. Each of its problems is a folder with a
+# problem.c, and what they share lies beside those folders.
 UNITS := $(patsubst %/cases/,%,$(wildcard grader/*/cases/))
-UNIT_SOURCES := $(wildcard $(UNITS:=/*.c) $(UNITS:=/mistakes/*.c))
+UNIT_FOLDERS := $(UNITS) $(patsubst %/problem.c,%,$(wildcard $(UNITS:=/*/problem.c)))
+UNIT_SOURCES := $(wildcard $(UNIT_FOLDERS:=/*.c) $(UNIT_FOLDERS:=/mistakes/*.c))
 FIGURE_SOURCES := $(wildcard $(UNITS:=/figures/*.c))
 CORE := $(call objects,$(foreach d,base draw unit engine engine/* report,grader/$d/*.c) \
 	grader/warden/platform.c grader/cli/subcommand.c $(UNIT_SOURCES) \
@@ -36,7 +38,7 @@ build/grader-class: $(call objects,$(CLASS_SOURCES)) build/obj/registry/class.o 
 build/grader-author: $(call objects,$(AUTHOR_SOURCES)) build/obj/registry/author.o build/obj/core.a
 	$(call link,$(CLASS_LIBRARIES))
 build/obj/core.a: $(CORE)
-	mkdir -p $(@D) && $(AR) rcs $@.$$$$ $^ && mv -f $@.$$$$ $@
+	mkdir -p $(@D) && $(AR) qcs $@.$$$$ $^ && mv -f $@.$$$$ $@
 
 # Lists of the problems, mistakes, figures and subcommands that the sources define. A folder
 # is a prerequisite because deleting a file changes nothing else.
@@ -67,7 +69,7 @@ BENCH_FOLDERS := grader/bench $(wildcard grader/*/bench)
 programs = $(patsubst grader/%.c,build/programs/%,$(wildcard $1))
 HELPERS := $(filter-out %_test.o %_bench.o,$(call objects,$(TEST_FOLDERS:=/*.c) $(BENCH_FOLDERS:=/*.c)))
 build/obj/helpers.a: $(HELPERS)
-	mkdir -p $(@D) && $(AR) rcs $@.$$$$ $^ && mv -f $@.$$$$ $@
+	mkdir -p $(@D) && $(AR) qcs $@.$$$$ $^ && mv -f $@.$$$$ $@
 build/programs/%_test: build/obj/grader/%_test.o build/obj/grader/harness/unit_test.o \
 		build/obj/helpers.a build/obj/core.a
 	$(call link,$(CUNIT) $(CLASS_LIBRARIES))

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "bench/measure.h"
 #include "cover/bench/textbook.h"
-#include "cover/count_recipes.h"
+#include "cover/count/recipes.h"
 #include "cover/given/command.h"
 #include "cover/matrix_text.h"
 #include "cover/tests/shuffled.h"

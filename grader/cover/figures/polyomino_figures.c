@@ -1,6 +1,6 @@
 // The figures of the lesson on tiling any floor.
-#include "cover/polyomino_model.h"
-#include "cover/polyomino_picture.h"
+#include "cover/polyominoes/model.h"
+#include "cover/polyominoes/picture.h"
 #include "unit/figure.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // The figures of the lesson on queens.
 #include "cover/matrix_text.h"
-#include "cover/queens_model.h"
+#include "cover/queens/model.h"
 #include "unit/figure.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 // The figures of the lesson on Sudoku.
 #include "base/text.h"
-#include "cover/sudoku_model.h"
+#include "cover/sudoku/model.h"
 #include "unit/figure.h"
 
 #include <stdlib.h>

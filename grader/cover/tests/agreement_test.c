@@ -2,7 +2,7 @@
 #include "base/fatal.h"
 #include "cover/2-algorithm-x/algorithm_x.h"
 #include "cover/7-bitsets/bitsets.h"
-#include "cover/count_recipes.h"
+#include "cover/count/recipes.h"
 #include "cover/tests/shuffled.h"
 #include "unit_test.h"
 

@@ -1,7 +1,7 @@
 // The checker of "cover-count", its recipes, and the search that it trusts.
 #include "base/text.h"
-#include "cover/count_problem.h"
-#include "cover/count_recipes.h"
+#include "cover/count/problem.h"
+#include "cover/count/recipes.h"
 #include "cover/matrix_text.h"
 #include "cover/reference.h"
 #include "unit_test.h"

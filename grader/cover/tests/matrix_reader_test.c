@@ -1,8 +1,8 @@
 // The DLX reader and the reader of stage cover/1's questions, on files as people save them.
 #include "base/text.h"
-#include "cover/count_problem.h"
+#include "cover/count/problem.h"
 #include "cover/matrix_text.h"
-#include "cover/model_answers.h"
+#include "cover/model/answers.h"
 #include "tests/expect.h"
 #include "unit_test.h"
 

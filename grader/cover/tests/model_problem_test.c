@@ -1,7 +1,7 @@
 // The checker of "cover-model", against the answers that the lesson gives.
 #include "base/text.h"
 #include "cover/matrix_text.h"
-#include "cover/model_answers.h"
+#include "cover/model/answers.h"
 #include "unit_test.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // The grader's model of floors, and its checker.
-#include "cover/polyomino_problem.h"
+#include "cover/polyominoes/problem.h"
 
 #include "base/text.h"
-#include "cover/polyomino_answer.h"
+#include "cover/polyominoes/answer.h"
 #include "tests/expect.h"
 #include "unit_test.h"
 

@@ -1,5 +1,5 @@
 // The input of N queens, and its checker.
-#include "cover/queens_problem.h"
+#include "cover/queens/problem.h"
 
 #include "tests/expect.h"
 #include "unit_test.h"

@@ -1,7 +1,7 @@
 // The reference of cover/7 at its edges: huge counts, deep searches, empty instances, listing.
 #include "base/fatal.h"
 #include "cover/7-bitsets/bitsets.h"
-#include "cover/count_recipes.h"
+#include "cover/count/recipes.h"
 #include "cover/tests/shuffled.h"
 #include "unit_test.h"
 

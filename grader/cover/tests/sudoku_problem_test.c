@@ -1,5 +1,5 @@
 // The checker of Sudoku answers, and the disguises that make private tests.
-#include "cover/sudoku_problem.h"
+#include "cover/sudoku/problem.h"
 
 #include "tests/expect.h"
 #include "unit_test.h"

@@ -5,8 +5,8 @@
 #ifndef EXPORT_JUDGE_STREAMS_H
 #define EXPORT_JUDGE_STREAMS_H
 
-#include "tromino/tiling_check.h"
-#include "tromino/tiling_floor.h"
+#include "tromino/tiling/check.h"
+#include "tromino/tiling/floor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "bench/measure.h"
-#include "tromino/tiling_check.h"
-#include "tromino/tiling_repair.h"
+#include "tromino/tiling/check.h"
+#include "tromino/tiling/repair.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "tromino/figures/sketch.h"
 
-#include "tromino/center_problem.h"
+#include "tromino/center/problem.h"
 
 #include <string.h>
 

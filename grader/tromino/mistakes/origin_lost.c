@@ -1,22 +1,61 @@
-// Proved by a simulation of the bug; see tiling_bugs.c.
-#include "tromino/tiling_recursion.h"
+// A position inside a square is taken for a position on the floor.
+#include "tromino/center/evidence.h"
+#include "tromino/quadrants/evidence.h"
+#include "unit/unit_evidence.h"
 
-static const char message[] =
-    "A square's corner gets lost, so positions in the square are mixed with "
-    "positions on the floor. That does no harm until a square starts away from "
-    "the floor's corner.";
+#define CAUSE                                                                                  \
+    "the square's corner is not properly added, so the answer is right only for a square at "  \
+    "the floor's top left. side / 2 is a distance: add the whole corner to it, to get a "      \
+    "position."
 
-static bool detect(Probe *probe, Finding *finding)
+static bool detect_in_quadrants(Probe *probe, Finding *finding)
 {
-    return tiling_recursion_is(probe, "origin-lost", message, finding);
+    return quadrants_slip(probe, SLIP_ORIGIN, CAUSE, finding);
 }
 
-const Mistake tiling_origin_lost = {
+const Mistake early_quadrants_origin_lost = {
     .id = "origin-lost",
-    .problems = PROBLEMS(&tromino_tiling),
-    .rank = 130,
-    .message = message,
+    .problems = PROBLEMS(&tromino_quadrants),
+    .rank = 30,
+    .message = "In one of your functions, " CAUSE,
     .lesson = "tromino/2-quadrants",
     .section = "Squares away from the origin",
-    .detect = detect,
+    .detect = detect_in_quadrants,
+};
+
+// Each occupied cell counts from its own quadrant's corner, or each square lies at the floor's.
+static bool parts_are_local(const CenterAnswer *answer)
+{
+    bool cells_are_local = true, corners_are_lost = true;
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        QuadrantLine due = center_part_due(&answer->whole, quadrant);
+        const QuadrantLine *said = &answer->parts[quadrant];
+        for (int axis = 0; axis < AXIS_COUNT; axis++) {
+            cells_are_local &= said->cell[axis] == due.cell[axis] - due.corner[axis];
+            corners_are_lost &= said->corner[axis] == 0 && said->side == due.side;
+        }
+    }
+    return cells_are_local || corners_are_lost;
+}
+
+// The program only ever sees a whole floor, so other patches show in the CUnit tests alone.
+static bool detect_in_center(Probe *probe, Finding *finding)
+{
+    return center_explained(probe, CENTER_PARTS, parts_are_local, finding) ||
+           (!unit_passes(probe, "a_patch_down_the_diagonal_gets_its_tile") &&
+            unit_passes(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant")) ||
+           (!unit_passes(probe, "a_patch_down_the_diagonal_leaves_four") &&
+            unit_passes(probe, "a_floor_leaves_four_smaller_patches"));
+}
+
+const Mistake early_center_origin_lost = {
+    .id = "origin-lost",
+    .problems = PROBLEMS(&tromino_center),
+    .rank = 60,
+    .message = "Positions inside a square are mixed up with positions on the floor. A patch "
+               "may lie anywhere: every Cell counts from the floor's top left, so add the "
+               "patch's corner to each distance.",
+    .lesson = "tromino/3-central-tromino",
+    .section = "Four smaller problems",
+    .detect = detect_in_center,
 };

@@ -1,31 +1,89 @@
-// Proved by a simulation of the bug; see tiling_bugs.c.
-#include "tromino/tiling_recursion.h"
+// A line was pasted, and one variable in it was not changed.
+#include "tromino/center/evidence.h"
+#include "tromino/quadrants/evidence.h"
+#include "unit/unit_evidence.h"
 
-#include <stdio.h>
+#define CAUSE                                                                                  \
+    "one formula has another's variable: a row where a column belongs, or the "                \
+    "line for another quadrant. Compare the lines that you copied, word by word."
 
-static const char message[] =
-    "One branch of the recursion uses the wrong cell, as happens when a line is "
-    "pasted and not fully changed. Compare the four, argument by argument.";
-
-static bool detect(Probe *probe, Finding *finding)
+static bool detect_in_quadrants(Probe *probe, Finding *finding)
 {
-    static const char *const names[] = {"top-left", "top-right", "bottom-left", "bottom-right"};
-    if (!tiling_recursion_is(probe, "wrong-cell", message, finding))
-        return false;
-    const ModelBug *bug = tiling_recursion_bug(probe);
-    for (int quadrant = 0; quadrant < 4 && !(bug->uses & (USE_TESTED | USE_BORDER)); quadrant++)
-        if ((bug->branches & ~(0x1111U << quadrant)) == 0)
-            snprintf(finding->message, sizeof finding->message,
-                     "%s Start with the %s quadrant's.", message, names[quadrant]);
-    return true;
+    return quadrants_slip(probe, SLIP_VARIABLE, CAUSE, finding);
 }
 
-const Mistake tiling_wrong_cell = {
+const Mistake early_quadrants_wrong_cell = {
     .id = "wrong-cell",
-    .problems = PROBLEMS(&tromino_tiling),
-    .rank = 140,
-    .message = message,
+    .problems = PROBLEMS(&tromino_quadrants),
+    .rank = 40,
+    .message = "In one of your functions, " CAUSE,
+    .lesson = "tromino/2-quadrants",
+    .section = "Which quadrant holds the cell",
+    .detect = detect_in_quadrants,
+};
+
+static bool is_in_use(const CenterAnswer *answer, long long value)
+{
+    const QuadrantLine *whole = &answer->whole;
+    return value == whole->side / 2 || value == whole->side / 2 - 1 ||
+           value == whole->cell[AXIS_ROW] || value == whole->cell[AXIS_COLUMN];
+}
+
+// At most one smaller patch is wrong, and its cell is made of the numbers that the others use.
+static bool one_part_errs(const CenterAnswer *answer)
+{
+    int wrong = 0;
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        const long long *said = answer->parts[quadrant].cell;
+        QuadrantLine due = center_part_due(&answer->whole, quadrant);
+        if (!is_in_use(answer, said[AXIS_ROW]) || !is_in_use(answer, said[AXIS_COLUMN]))
+            return false;
+        wrong += !quadrant_same_cell(said, due.cell);
+    }
+    return wrong <= 1 && center_squares_are_right(answer);
+}
+
+// The tile is right, or was given one of its cells twice.
+static bool tile_repeats_a_cell(const CenterAnswer *answer)
+{
+    int covered = 0;
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        QuadrantLine part = quadrant_part(&answer->whole, quadrant);
+        covered +=
+            !quadrant_holds(&part, answer->whole.cell) && center_covers(answer, part.cell);
+    }
+    return covered >= 2 && covered == answer->cell_count;
+}
+
+// On the diagonal a corner's row and column are equal, and can stand in for each other.
+static bool errs_off_diagonal(const Probe *probe, const char *origin, const char *diagonal,
+                              const char *anywhere)
+{
+    return unit_passes(probe, origin) && unit_passes(probe, diagonal) &&
+           !unit_passes(probe, anywhere);
+}
+
+static bool detect_in_center(Probe *probe, Finding *finding)
+{
+    return (!probe_named(probe, NULL) &&
+            (center_explained(probe, CENTER_PARTS, one_part_errs, finding) ||
+             center_explained(probe, CENTER_TILE, tile_repeats_a_cell, finding))) ||
+           errs_off_diagonal(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant",
+                             "a_patch_down_the_diagonal_gets_its_tile",
+                             "a_patch_anywhere_gets_its_tile") ||
+           errs_off_diagonal(probe, "a_floor_leaves_four_smaller_patches",
+                             "a_patch_down_the_diagonal_leaves_four",
+                             "a_patch_anywhere_leaves_four");
+}
+
+const Mistake early_center_wrong_cell = {
+    .id = "wrong-cell",
+    .problems = PROBLEMS(&tromino_center),
+    .rank = 70,
+    .message = "Your code is right in most cases, and in one it uses the wrong variable: a "
+               "row for a column, or another quadrant's cell. Compare the lines that you "
+               "copied, word by word.",
     .lesson = "tromino/3-central-tromino",
     .section = "Four smaller problems",
-    .detect = detect,
+    .detect = detect_in_center,
 };

@@ -1,21 +1,104 @@
-// Proved by a simulation of the bug; see tiling_bugs.c.
-#include "tromino/tiling_recursion.h"
+// The border between quadrants is in the wrong place.
+#include "tromino/center/evidence.h"
+#include "tromino/quadrants/evidence.h"
 
-static const char message[] =
-    "The border between the quadrants is in the wrong place. The second half "
-    "starts at corner + side / 2, and the first half ends just before it.";
+#define CAUSE                                                                                  \
+    "the border between the halves is in the wrong place. With half = side / 2, "              \
+    "the first half ends at corner + half - 1, and the second begins at corner + "             \
+    "half."
 
-static bool detect(Probe *probe, Finding *finding)
+static bool detect_in_quadrants(Probe *probe, Finding *finding)
 {
-    return tiling_recursion_is(probe, "wrong-midpoint", message, finding);
+    return quadrants_slip(probe, SLIP_MIDPOINT, CAUSE, finding);
 }
 
-const Mistake tiling_wrong_midpoint = {
+const Mistake early_quadrants_wrong_midpoint = {
     .id = "wrong-midpoint",
-    .problems = PROBLEMS(&tromino_tiling),
-    .rank = 150,
-    .message = message,
+    .problems = PROBLEMS(&tromino_quadrants),
+    .rank = 20,
+    .message = "In one of your functions, " CAUSE,
     .lesson = "tromino/2-quadrants",
     .section = "Which quadrant holds the cell",
-    .detect = detect,
+    .detect = detect_in_quadrants,
+};
+
+static bool tile_errs_only_on_border(const CenterAnswer *answer)
+{
+    return center_is_right(answer, CENTER_TILE) ||
+           (center_pillar_is_on_border(answer) && center_left_out(answer) >= 0);
+}
+
+static bool parts_err_only_on_border(const CenterAnswer *answer)
+{
+    return center_is_right(answer, CENTER_PARTS) || center_pillar_is_on_border(answer);
+}
+
+// The right L, moved by one row, one column or both.
+static bool tile_is_shifted(const CenterAnswer *answer)
+{
+    const QuadrantLine *whole = &answer->whole;
+    for (int shift = 0; shift < 9; shift++) {
+        int covered = 0;
+        for (int quadrant = 0; quadrant < 4; quadrant++) {
+            QuadrantLine part = quadrant_part(whole, quadrant);
+            long long cell[] = {part.cell[AXIS_ROW] + shift / 3 - 1,
+                                part.cell[AXIS_COLUMN] + shift % 3 - 1};
+            covered += center_covers(answer, cell);
+        }
+        if (shift != 4 && covered == 3 && answer->cell_count == 3 &&
+            center_left_out(answer) < 0)
+            return true;
+    }
+    return false;
+}
+
+// All three new occupied cells are moved alike, by one row, one column or both.
+static bool parts_are_shifted(const CenterAnswer *answer)
+{
+    for (int shift = 0; shift < 9; shift++) {
+        int moved = 0;
+        for (int quadrant = 0; quadrant < 4; quadrant++) {
+            QuadrantLine part = quadrant_part(&answer->whole, quadrant);
+            long long cell[] = {part.cell[AXIS_ROW] + shift / 3 - 1,
+                                part.cell[AXIS_COLUMN] + shift % 3 - 1};
+            moved += quadrant_same_cell(answer->parts[quadrant].cell, cell);
+        }
+        if (shift != 4 && moved >= 3)
+            return true;
+    }
+    return false;
+}
+
+// A pillar on the very cell that was meant for the tile hides other mistakes, so an error
+// must show with pillars that are on a border and off the center.
+static bool is_right_off_center(const CenterAnswer *answer)
+{
+    const QuadrantLine *whole = &answer->whole;
+    QuadrantLine part = quadrant_part(whole, quadrant_holding(whole, whole->cell));
+    return quadrant_same_cell(part.cell, whole->cell) ||
+           (center_is_right(answer, CENTER_TILE) && center_is_right(answer, CENTER_PARTS));
+}
+
+static bool detect_in_center(Probe *probe, Finding *finding)
+{
+    Finding unused = {0};
+    if (center_explained(probe, CENTER_TILE, is_right_off_center, &unused) ||
+        center_explained(probe, CENTER_PARTS, is_right_off_center, &unused))
+        return false;
+    return center_explained(probe, CENTER_TILE, tile_errs_only_on_border, finding) ||
+           center_explained(probe, CENTER_TILE, tile_is_shifted, finding) ||
+           center_explained(probe, CENTER_PARTS, parts_err_only_on_border, finding) ||
+           center_explained(probe, CENTER_PARTS, parts_are_shifted, finding);
+}
+
+const Mistake early_center_wrong_midpoint = {
+    .id = "wrong-midpoint",
+    .problems = PROBLEMS(&tromino_center),
+    .rank = 20,
+    .message = "Your border between the quadrants is off by one. With half = side / 2, the "
+               "center cells are at corner + half - 1 and corner + half. Your functions of "
+               "the last stage know this already.",
+    .lesson = "tromino/3-central-tromino",
+    .section = "Placing the central tromino",
+    .detect = detect_in_center,
 };

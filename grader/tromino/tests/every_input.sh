@@ -9,7 +9,7 @@ trap 'exit 130' INT TERM
 
 cc -O2 -o "$work/reference" solutions/tromino/5-judge/main.c
 cc -O2 -Igrader -o "$work/check_all" grader/tromino/tests/every_input/check_all.c \
-    grader/tromino/tiling_check.c grader/tromino/tiling_floor.c grader/tromino/tiling_fault.c \
+    grader/tromino/tiling/check.c grader/tromino/tiling/floor.c grader/tromino/tiling/fault.c \
     grader/unit/judgement.c
 
 shares=$(getconf _NPROCESSORS_ONLN)

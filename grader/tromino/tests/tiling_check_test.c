@@ -2,11 +2,11 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "tests/expect.h"
-#include "tromino/tiling_check.h"
-#include "tromino/tiling_draw.h"
-#include "tromino/tiling_problem.h"
-#include "tromino/tiling_reading.h"
-#include "tromino/tiling_repair.h"
+#include "tromino/tiling/check.h"
+#include "tromino/tiling/draw.h"
+#include "tromino/tiling/problem.h"
+#include "tromino/tiling/reading.h"
+#include "tromino/tiling/repair.h"
 #include "unit_test.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Mean lengths and CPU times of the greedy rules, plain beams and the reference, on seeded mazes.
 #include "turtle/4-shortest/shortest.h"
 #include "turtle/builder.h"
+#include "turtle/escape/par.h"
 #include "turtle/herd.h"
-#include "turtle/par.h"
 
 #include <stdlib.h>
 #include <time.h>

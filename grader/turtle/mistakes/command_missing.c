@@ -1,5 +1,5 @@
 // A route or a list is right, but for one command at its end or its front.
-#include "turtle/mistakes/repairs.h"
+#include "turtle/repairs.h"
 
 static bool detect_in_routes(Probe *probe, Finding *finding)
 {

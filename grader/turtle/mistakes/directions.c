@@ -1,6 +1,6 @@
 // The commands are taken for other directions.
-#include "turtle/mistakes/repairs.h"
-#include "turtle/mistakes/walks.h"
+#include "turtle/repairs.h"
+#include "turtle/walk/evidence.h"
 
 static bool detect_in_walk(Probe *probe, Finding *finding)
 {

@@ -1,6 +1,6 @@
 // A turtle that has reached the exit goes on obeying commands.
-#include "turtle/mistakes/rounds.h"
-#include "turtle/mistakes/walks.h"
+#include "turtle/escape/rounds.h"
+#include "turtle/walk/evidence.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // A route comes out in the order in which the search traced it.
-#include "turtle/mistakes/repairs.h"
-#include "turtle/mistakes/rounds.h"
+#include "turtle/escape/rounds.h"
+#include "turtle/repairs.h"
 
 static const Spelling backwards[] = {SPELLING_REVERSED, SPELLING_FROM_EXIT};
 

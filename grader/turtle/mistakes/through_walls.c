@@ -1,7 +1,7 @@
 // Walls inside the maze stop nobody: when turtles move, when routes are found, or both.
-#include "turtle/mistakes/repairs.h"
-#include "turtle/mistakes/rounds.h"
-#include "turtle/mistakes/walks.h"
+#include "turtle/escape/rounds.h"
+#include "turtle/repairs.h"
+#include "turtle/walk/evidence.h"
 
 #include <stdio.h>
 

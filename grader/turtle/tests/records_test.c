@@ -5,8 +5,8 @@
 #include "base/files.h"
 #include "engine/course/cases.h"
 #include "turtle/4-shortest/shortest.h"
+#include "turtle/escape/par.h"
 #include "turtle/herd.h"
-#include "turtle/par.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 
 #include "turtle/4-shortest/shortest.h"
 #include "turtle/builder.h"
-#include "turtle/par.h"
+#include "turtle/escape/par.h"
 #include "turtle/problems.h"
 
 #include <stdlib.h>

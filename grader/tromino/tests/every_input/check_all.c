@@ -1,6 +1,6 @@
 // Runs a program on one share of the legal inputs, and checks each answer.
 // Usage: check_all PROGRAM SHARE SHARES LARGEST_K. Prints how many inputs it checked.
-#include "tromino/tiling_check.h"
+#include "tromino/tiling/check.h"
 
 #include <spawn.h>
 #include <stdio.h>

@@ -1,0 +1,44 @@
+// A search that counts rightly but chooses badly. The evidence is a time-out on an instance
+// that the fewest-options rule ends in two steps, though a small copy of it is no trouble.
+#include "cover/count/evidence.h"
+
+#include <stdio.h>
+
+// A rule that is right but is given wrong counts chooses badly too. CUnit shows where that is.
+static bool counts_options_rightly(const Probe *probe)
+{
+    return unit_passes(probe, "only_live_options_are_counted") &&
+           unit_passes(probe, "each_item_lists_its_options") &&
+           unit_passes(probe, "covering_an_item_hides_its_options") &&
+           unit_passes(probe, "uncovering_restores_the_lengths");
+}
+
+static bool chooses_blindly(Probe *probe, Finding *finding)
+{
+    static const char test[] = "the_item_with_fewest_options_is_chosen";
+    if (probe_named(probe, NULL) || count_has_verdict(probe, VERDICT_WA) ||
+        !counts_options_rightly(probe))
+        return false;
+    if (unit_says(probe, test, "It should give")) {
+        snprintf(finding->message, sizeof finding->message,
+                 "Your counts are right, but the search does not branch on the item with the "
+                 "fewest live options. %s",
+                 probe_unit_failure(probe, test));
+        return count_gets_basics(probe);
+    }
+    return count_has_verdict(probe, VERDICT_TLE) && count_gets_basics(probe) &&
+           count_passes(probe, "decoys 3") && count_times_out(probe, "decoys 40");
+}
+
+const Mistake count_no_fewest_options = {
+    .id = "no-fewest-options",
+    .problems = PROBLEMS(&cover_count),
+    .rank = 30,
+    .message =
+        "Your counts are right, but the search does not branch on the item with the fewest "
+        "live options. It tries every way to cover the easy items before it notices that "
+        "another item has no option left.",
+    .lesson = "cover/2-algorithm-x",
+    .section = "The fewest options first",
+    .detect = chooses_blindly,
+};

@@ -1,0 +1,38 @@
+/**
+ * @file
+ * Evidence by repair: output that is right once a suspected mistake is undone.
+ */
+#ifndef TURTLE_REPAIRS_H
+#define TURTLE_REPAIRS_H
+
+#include "turtle/evidence.h"
+
+/** How many commands of @p list, once respelled, it takes to get every turtle out; or -1. */
+int turtle_time_respelled(const Maze *maze, const Commands *list, Spelling spelling);
+
+/** What a repair makes of a wrong list. */
+typedef enum {
+    REPAIR_FAILS, /**< It is still wrong. */
+    REPAIR_WORKS, /**< It works, with commands to spare. That may be luck. */
+    REPAIR_FITS   /**< It empties the maze on its very last command. */
+} RepairOutcome;
+
+/** Tries one repair on @p list. */
+typedef RepairOutcome Repair(const Maze *maze, const Commands *list, const void *detail);
+
+/**
+ * How many wrong lists of the judge tests @p repair fits; -1 if it fails on one of them.
+ * @p detail is passed on to it.
+ */
+int turtle_count_repaired(Probe *probe, Repair *repair, const void *detail);
+
+/** turtle_count_repaired(), where the repair is to respell the list. */
+int turtle_count_respelled(Probe *probe, Spelling spelling);
+
+/**
+ * Whether a program that prints routes fails at least twice, and is always right when read with
+ * the given @p leniency. With @p without_walls, inner walls are first taken out of each maze.
+ */
+bool turtle_routes_need_repair(Probe *probe, Leniency leniency, bool without_walls);
+
+#endif
