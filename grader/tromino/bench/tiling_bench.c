@@ -1,4 +1,4 @@
-// The reference of tromino/5 against `cat`, and the checker against `wc -w`, at k = 8.
+// At k = 8: the lesson's fast printer against the reference, and the checker against `wc -w`.
 #include "base/files.h"
 #include "base/text.h"
 #include "bench/measure.h"
@@ -33,23 +33,27 @@ static char *scattered_answer(void)
     return text_take(&text);
 }
 
-static void race_reference(const char *folder, const char *input_path, const char *answer_path)
+static void race_printers(const char *folder, const char *input_path, const char *answer_path)
 {
-    char *program = format("%s/reference", folder), *copy = format("%s/copy", folder);
-    char *compile = format("cc -O2 -o %s solutions/tromino/5-judge/main.c", program);
+    char *plain_path = format("%s/plain", folder), *fast_path = format("%s/fast", folder);
+    char *copy = format("%s/copy", folder);
+    char *compile = format("cc -O2 -o %s solutions/tromino/5-judge/main.c && "
+                           "sh grader/tromino/tests/with_fast_printer.sh | cc -O2 -o %s -x c -",
+                           plain_path, fast_path);
     Contender compiler = bench_script(compile);
     compiler.run(compiler.context);
 
-    BenchProgram reference = {.input = input_path, .output = answer_path};
-    BenchProgram cat = {.input = input_path, .output = copy};
-    LIST_ADD(&reference.arguments, program);
-    LIST_ADD(&cat.arguments, "cat", answer_path);
+    BenchProgram plain = {.input = input_path, .output = answer_path};
+    BenchProgram fast = {.input = input_path, .output = copy};
+    LIST_ADD(&plain.arguments, plain_path);
+    LIST_ADD(&fast.arguments, fast_path);
     double ms[2];
-    bench_race((Contender[]){bench_program(&reference), bench_program(&cat)}, 2, ROUNDS, ms);
-    bench_report_at_most("reference at k = 8, against cat", ms[0], ms[1], 1.5);
-    list_free(&reference.arguments);
-    list_free(&cat.arguments);
-    free(program);
+    bench_race((Contender[]){bench_program(&plain), bench_program(&fast)}, 2, ROUNDS, ms);
+    bench_report_at_most("fast printer at k = 8, against the reference", ms[1], ms[0], 0.6);
+    list_free(&plain.arguments);
+    list_free(&fast.arguments);
+    free(plain_path);
+    free(fast_path);
     free(copy);
     free(compile);
 }
@@ -83,7 +87,7 @@ int main(void)
     char *folder = format("build/%s", path_name(made)); // A shell can take this path unquoted.
     char *input_path = format("%s/input", folder), *answer_path = format("%s/answer", folder);
     file_write_text(input_path, input);
-    race_reference(folder, input_path, answer_path);
+    race_printers(folder, input_path, answer_path);
     race_checker("k = 8", input_path, answer_path);
 
     char *scattered = scattered_answer();

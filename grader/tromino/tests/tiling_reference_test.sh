@@ -25,13 +25,28 @@ refuses() {
 test_bad_input_is_refused_with_its_cause() {
     refuses '0 1 1' 'k must be'
     refuses '9 1 1' 'k must be'
-    refuses '4294967298 1 1' 'k must be'
+    refuses '4294967298 1 1' 'three small whole numbers'
     refuses '2 5 1' 'r must be'
     refuses '2 1 -1' 'c must be'
-    refuses '' 'three whole numbers'
-    refuses '2 1 1.5' 'three whole numbers'
-    refuses '2 1 1 1' 'must end after'
+    refuses '' 'three small whole numbers'
+    refuses '2 1 1.5' 'three small whole numbers'
+    refuses '2 1 1 1' 'three small whole numbers'
     refuses '2\0000 \00001\0000' 'plain text'
+}
+
+test_the_lessons_fast_printer_prints_the_same_bytes() {
+    (cd "$ROOT" && sh grader/tromino/tests/with_fast_printer.sh) >fast.c
+    cc -O1 -o fast fast.c
+    for input in '1 2 1' '2 2 3' '5 11 22' '6 64 1' '8 171 86'; do
+        echo "$input" | exits 0 "$WORK/reference"
+        echo "$input" | ./fast | cmp - out || fail "they differ on $input"
+    done
+    same "$(wc -c <out | xargs)" 359894
+}
+
+test_the_lessons_digits_are_those_of_printf() {
+    cc -o digits "$ROOT/lessons/tromino/examples/digits.c"
+    same "$(./digits | cksum)" "$(seq 65536 | paste -s -d ' ' - | cksum)"
 }
 
 test_the_usual_greedy_passes_three_tests_and_fails_the_fourth() {

@@ -15,19 +15,16 @@
 // stub:     // TODO: print it.
 // stub:     return 0;
 // stub: }
-#include <ctype.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+// Some editors put these three invisible bytes at the start of a file.
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 enum {
     MAX_K = 8,
-    MAX_SIDE = 1 << MAX_K,
-    MAX_INPUT = 4096,
-    MAX_ROW_TEXT = MAX_SIDE * sizeof "21845",
-    BUFFER_SIZE = 1 << 16
+    MAX_SIDE = 1 << MAX_K
 };
 
 // Rows and columns count from 0 everywhere but in the input.
@@ -36,133 +33,79 @@ typedef struct {
 } Cell;
 
 typedef struct {
+    Cell corner; // The top-left cell.
     int side;
+} Square;
+
+typedef struct {
+    int side;
+    Cell pillar;
     int tile_count;
-    uint16_t tile[MAX_SIDE][MAX_SIDE]; // 0 where no tile lies.
+    int number[MAX_SIDE][MAX_SIDE]; // 0 where no tile lies.
 } Floor;
 
-// A short text that is copied whole, in one move, however much of it is in use.
-typedef struct {
-    char text[3];
-    unsigned char length;
-} Digits;
-
-static _Noreturn void refuse(const char *reason)
+// Ends the program, with the complaint, unless the condition holds.
+static void require(bool condition, const char *complaint)
 {
-    fprintf(stderr, "error: %s\n", reason);
-    exit(EXIT_FAILURE);
-}
-
-// Takes the next number from the text, and refuses it unless it is from 1 to `most`.
-static int take_number(char **text, int most, const char *complaint)
-{
-    char *start = *text;
-    long number = strtol(start, text, 10);
-    if (*text == start || (**text != '\0' && !isspace((unsigned char)**text)))
-        refuse("the input must be three whole numbers: k r c");
-    if (number < 1 || number > most)
-        refuse(complaint);
-    return (int)number;
-}
-
-// Sets the floor's side, and returns the pillar.
-static Cell read_input(Floor *floor)
-{
-    char input[MAX_INPUT + 1] = "";
-    size_t length = fread(input, 1, MAX_INPUT, stdin);
-    if (length == MAX_INPUT || strlen(input) != length)
-        refuse("the input must be one short line of plain text: k r c");
-    char *text = input;
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0)
-        text += 3; // Some editors start a file with this byte order mark.
-
-    floor->side = 1 << take_number(&text, MAX_K, "k must be from 1 to 8");
-    int row = take_number(&text, floor->side, "r must be from 1 to 2^k");
-    int column = take_number(&text, floor->side, "c must be from 1 to 2^k");
-    if (text[strspn(text, " \t\r\n")] != '\0')
-        refuse("the input must end after k r c");
-    return (Cell){row - 1, column - 1};
-}
-
-// Lays a tile on the 2 x 2 block at `corner`, all but the cell `spared`.
-static void lay_tile(Floor *floor, Cell corner, Cell spared)
-{
-    uint16_t before = floor->tile[spared.row][spared.column];
-    uint16_t number = (uint16_t)++floor->tile_count;
-    for (int row = corner.row; row < corner.row + 2; row++)
-        for (int column = corner.column; column < corner.column + 2; column++)
-            floor->tile[row][column] = number;
-    floor->tile[spared.row][spared.column] = before;
-}
-
-// Tiles the square at `corner`, of which exactly one cell is occupied.
-static void tile_square(Floor *floor, Cell corner, int side, Cell occupied)
-{
-    if (side == 2) {
-        lay_tile(floor, corner, occupied);
-        return;
+    if (!condition) {
+        fprintf(stderr, "error: %s\n", complaint);
+        exit(EXIT_FAILURE);
     }
-    int half = side / 2;
-    Cell center = {corner.row + half - 1, corner.column + half - 1};
-    Cell spared = {center.row + (occupied.row > center.row),
-                   center.column + (occupied.column > center.column)};
-    lay_tile(floor, center, spared);
+}
 
-    // Now each quadrant has exactly one occupied cell: the old one, or one of the new tile's.
+// Sets the floor's side and its pillar.
+static void read_floor(Floor *floor)
+{
+    int k = 0, row = 0, column = 0;
+    char extra; // Gets a value only if something follows the third number.
+    require(scanf(BYTE_ORDER_MARK) != EOF &&
+                scanf("%9d %9d %9d %c", &k, &row, &column, &extra) == 3,
+            "the input must be three small whole numbers, k r c, in plain text");
+
+    require(1 <= k && k <= MAX_K, "k must be from 1 to 8");
+    floor->side = 1 << k;
+    require(1 <= row && row <= floor->side, "r must be from 1 to 2^k");
+    require(1 <= column && column <= floor->side, "c must be from 1 to 2^k");
+    floor->pillar = (Cell){row - 1, column - 1};
+}
+
+static bool holds(Square square, Cell cell)
+{
+    int down = cell.row - square.corner.row;
+    int across = cell.column - square.corner.column;
+    return 0 <= down && down < square.side && 0 <= across && across < square.side;
+}
+
+// Covers every cell of the square but the occupied one.
+static void tile_square(Floor *floor, Square square, Cell occupied)
+{
+    if (square.side == 1)
+        return; // Its only cell is the occupied one.
+
+    int central_tile = ++floor->tile_count; // Kept here, since the calls below count on.
+    int half = square.side / 2;
+    int top = square.corner.row, left = square.corner.column;
     for (int down = 0; down < 2; down++) {
-        for (int right = 0; right < 2; right++) {
-            Cell start = {corner.row + down * half, corner.column + right * half};
-            Cell inner = {center.row + down, center.column + right};
-            bool has_old = inner.row == spared.row && inner.column == spared.column;
-            tile_square(floor, start, half, has_old ? occupied : inner);
+        for (int across = 0; across < 2; across++) {
+            Square quadrant = {{top + down * half, left + across * half}, half};
+            if (holds(quadrant, occupied)) {
+                tile_square(floor, quadrant, occupied);
+            } else {
+                // An empty quadrant gets its occupied cell from the central tile.
+                Cell center = {top + half - 1 + down, left + half - 1 + across};
+                floor->number[center.row][center.column] = central_tile;
+                tile_square(floor, quadrant, center);
+            }
         }
     }
 }
 
-// Spells a number below 1000, with zeros in front until it has `width` digits.
-static Digits spell(int number, int width)
-{
-    Digits digits = {.length = number >= 100 ? 3 : number >= 10 ? 2 : 1};
-    if (digits.length < width)
-        digits.length = (unsigned char)width;
-    for (int i = digits.length - 1; i >= 0; i--, number /= 10)
-        digits.text[i] = (char)('0' + number % 10);
-    return digits;
-}
-
-static char *append(char *end, const Digits *digits)
-{
-    memcpy(end, digits, sizeof *digits);
-    return end + digits->length;
-}
-
-// Printing is most of the work, and printf would do it a digit at a time. Here each number is
-// put together from two ready-made parts, its thousands and the rest, in a large buffer.
 static void print_floor(const Floor *floor)
 {
-    static Digits plain[1000], padded[1000];
-    for (int number = 0; number < 1000; number++) {
-        plain[number] = spell(number, 1);
-        padded[number] = spell(number, 3);
-    }
-
-    static char buffer[BUFFER_SIZE + MAX_ROW_TEXT + sizeof(Digits)];
-    char *end = buffer;
-    for (int row = 0, side = floor->side; row < side; row++) {
-        for (int column = 0; column < side; column++) {
-            unsigned number = floor->tile[row][column];
-            if (number < 1000) {
-                end = append(end, &plain[number]);
-            } else {
-                end = append(end, &plain[number / 1000]);
-                end = append(end, &padded[number % 1000]);
-            }
-            *end++ = ' ';
-        }
-        end[-1] = '\n';
-        if (end - buffer >= BUFFER_SIZE || row == side - 1) {
-            fwrite(buffer, 1, (size_t)(end - buffer), stdout);
-            end = buffer;
+    for (int row = 0; row < floor->side; row++) {
+        for (int column = 0; column < floor->side; column++) {
+            char separator = column + 1 < floor->side ? ' ' : '\n';
+            printf("%d%c", floor->number[row][column], separator);
         }
     }
 }
@@ -170,11 +113,10 @@ static void print_floor(const Floor *floor)
 int main(void)
 {
     static Floor floor; // Static, because it is large and must start as zeros.
-    Cell pillar = read_input(&floor);
-    tile_square(&floor, (Cell){0, 0}, floor.side, pillar);
+    read_floor(&floor);
+    tile_square(&floor, (Square){{0, 0}, floor.side}, floor.pillar);
     print_floor(&floor);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        refuse("the output cannot be written");
+    require(fflush(stdout) == 0 && !ferror(stdout), "the output cannot be written");
     return EXIT_SUCCESS;
 }
 // solution: end
