@@ -5,7 +5,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 # Variables count only when typed on make's command line, and are passed on unexpanded.
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
 KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
-	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL
+	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER
 unexport $(KNOWN)
 MAKEOVERRIDES :=
 quote = '$(subst ','\'',$1)'
@@ -45,8 +45,8 @@ grade: build/grader ## grade your work [STAGE=id or unit] [FORMAT=text|json|juni
 	@build/grader grade $(PROGRAM) $(REPORT)
 watch: build/grader ## grade again each time you save [STAGE=id]
 	@build/grader watch $(PROGRAM)
-hint: build/grader ## open one more hint [STAGE=id]
-	@build/grader hint $(call options,STAGE:stage)
+hint: build/grader ## open one more hint [STAGE=id] [LADDER=number or word]
+	@build/grader hint $(call options,STAGE:stage LADDER:ladder FROM:from CC:cc)
 run: build/grader ## run on standard input [STAGE=id] [FILE=program] [ARGS=words] [SANITIZE=1]
 	@build/grader run $(PROGRAM) $(call options,SANITIZE:sanitize ARGS:args)
 show: build/grader ## the same, drawn [STAGE=id] [FILE=program] [SVG=file]

@@ -1,111 +1,126 @@
-// The hint ladder, and the solution at its top.
+// The hint ladders, and the solution at their top.
 #include "cli/work.h"
 
-#include "base/files.h"
 #include "base/json.h"
+#include "cli/progress.h"
+#include "engine/course/ladders.h"
 #include "engine/course/skeleton.h"
 #include "report/page.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#define RUNG_HEADING "## Hint "
-
-enum {
-    PROGRESS_FORMAT = 1
-};
-
-// Each rung's text, from its heading on.
-static List read_rungs(const Course *course, const Stage *stage)
+// The first CUnit test that fails, or else JUDGE_LADDER. Empty when the stage is not started.
+static char *test_in_need(const Course *course, const Arguments *arguments, const Stage *stage)
 {
-    char *path = course_path(course, "lessons/%s.hints.md", stage->id);
-    char *bytes = file_must_read(path, NULL), *text = unix_text(bytes);
-    List rungs = {0};
-    const char *at = starts_with(text, RUNG_HEADING) ? text : strstr(text, "\n" RUNG_HEADING);
-    while (at != NULL) {
-        at = strstr(at, RUNG_HEADING) + strlen("## ");
-        const char *end = strstr(at, "\n" RUNG_HEADING);
-        list_addf(&rungs, "%.*s", (int)(end != NULL ? (size_t)(end - at) : strlen(at)), at);
-        at = end;
+    GradeOptions options = work_options(course, arguments);
+    json_t *result = grade_stages(course, (Selection){&stage, 1}, &options);
+    work_free(&options);
+    const json_t *graded = json_array_get(json_object_get(result, "stages"), 0);
+    const json_t *tests = json_object_get(graded, "unit_tests");
+    const char *name = JUDGE_LADDER;
+    for (size_t i = json_array_size(tests); i-- > 0;)
+        if (!json_is_true(json_object_get(json_array_get(tests, i), "passed")))
+            name = json_text(json_array_get(tests, i), "name", "");
+    bool is_started = strcmp(json_text(graded, "status", ""), "not-started") != 0;
+    char *test = must_copy(is_started ? name : "");
+    json_decref(result);
+    return test;
+}
+
+static const Ladder *choose_ladder(const Course *course, const Arguments *arguments,
+                                   const Stage *stage, const Ladders *ladders)
+{
+    const char *name = argument(arguments, "ladder", NULL);
+    if (name != NULL)
+        return ladder_named(ladders, name);
+    if (ladders->count == 1)
+        return ladders->items;
+    char *test = test_in_need(course, arguments, stage);
+    const Ladder *ladder = ladder_of_test(ladders, test);
+    free(test);
+    return ladder != NULL ? ladder : ladders->items;
+}
+
+static void add_rungs(Page *page, const Course *course, const Ladder *ladder, size_t opened)
+{
+    for (size_t i = 0; i < opened; i++)
+        page_markdown(page, ladder->rungs.items[i]);
+    if (opened < ladder->rungs.count)
+        page_add(page, TONE_FAINT,
+                 "\nThat is hint %zu of %zu. Try again before you open the next.", opened,
+                 ladder->rungs.count);
+    else
+        page_add(page, TONE_FAINT, "\nThat is the last hint.%s",
+                 course_has_solutions(course) ? " `make solution` shows the reference." : "");
+    text_add(&page->text, "\n");
+}
+
+static void add_other_ladders(Page *page, const Stage *stage, const Ladders *ladders,
+                              const Ladder *shown, const Progress *progress)
+{
+    text_add(&page->text, "\nThe other ladders of this stage:\n");
+    for (size_t i = 0; i < ladders->count; i++) {
+        const Ladder *ladder = &ladders->items[i];
+        if (ladder == shown)
+            continue;
+        text_addf(&page->text, "  %zu  %s", i + 1, ladder->title);
+        size_t opened = progress_rungs(progress, stage, ladder->title, ladder->rungs.count);
+        if (opened > 0)
+            page_add(page, TONE_FAINT, " (%zu of %zu open)", opened, ladder->rungs.count);
+        text_add(&page->text, "\n");
     }
-    free(text);
-    free(bytes);
-    free(path);
-    return rungs;
+    size_t next = (size_t)(shown - ladders->items + 1) % ladders->count;
+    text_add(&page->text, "Pick one by its number or a word: ");
+    page_add(page, TONE_COMMAND, "make hint STAGE=%.*s LADDER=%zu",
+             (int)(strlen(stage->unit) + strcspn(stage->id + strlen(stage->unit), "-")),
+             stage->id, next + 1);
+    text_add(&page->text, "\n");
 }
 
-// Held until it is closed, so that two commands at once do not lose each other's hint.
-static int lock_progress(const Course *course)
+void work_open_hint(const Course *course, const Arguments *arguments)
 {
-    char *folder = course_path(course, ".course"), *path = format("%s/lock", folder);
-    folder_make(folder);
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (lock < 0 || lockf(lock, F_LOCK, 0) != 0)
-        fatal("cannot lock %s: %s", path, strerror(errno));
-    free(path);
-    free(folder);
-    return lock;
-}
+    const Stage *stage = work_stage(course, arguments);
+    Ladders ladders = ladders_read(course, stage);
+    const Ladder *ladder = choose_ladder(course, arguments, stage, &ladders);
+    Progress progress = progress_open(course);
+    size_t opened = progress_rungs(&progress, stage, ladder->title, ladder->rungs.count);
+    if (opened < ladder->rungs.count)
+        progress_set_rungs(&progress, stage, ladder->title, ++opened);
 
-// Opens one more rung if there is one, and returns how many were open before.
-static size_t climb(const Course *course, const Stage *stage, size_t rung_count)
-{
-    int lock = lock_progress(course);
-    char *path = course_path(course, ".course/progress.json");
-    json_t *progress = is_file(path)
-                           ? json_must_load(path)
-                           : json_pack("{s:i, s:{}}", "format", PROGRESS_FORMAT, "hints");
-    json_t *hints = json_object_get(progress, "hints");
-    if (json_number(progress, "format") != PROGRESS_FORMAT || !json_is_object(hints))
-        fatal("%s is not in format %d. Delete it to start the hints afresh.", path,
-              PROGRESS_FORMAT);
-    double stored = json_number(hints, stage->id);
-    size_t opened = stored < 0 ? 0 : stored < (double)rung_count ? (size_t)stored : rung_count;
-    if (opened < rung_count) {
-        json_object_set_new(hints, stage->id, json_integer((json_int_t)opened + 1));
-        json_save(path, progress);
-    }
-    json_decref(progress);
-    free(path);
-    close(lock);
-    return opened;
-}
-
-void work_open_hint(const Course *course, const Stage *stage)
-{
-    List rungs = read_rungs(course, stage);
-    size_t before = climb(course, stage, rungs.count);
-    size_t opened = before < rungs.count ? before + 1 : before;
     Page page = {.screen = screen_of_output()};
     page_add(&page, TONE_STRONG, "%s: %s", stage->id, stage->title);
     text_add(&page.text, "\n");
-    for (size_t i = 0; i < opened; i++)
-        page_markdown(&page, rungs.items[i]);
-    if (opened < rungs.count)
-        page_add(&page, TONE_FAINT,
-                 "\nThat is hint %zu of %zu. Try again before you open the next.", opened,
-                 rungs.count);
-    else
-        page_add(&page, TONE_FAINT, "\nThat is the last hint.%s",
-                 course_has_solutions(course) ? " `make solution` shows the reference." : "");
-    puts(page.text.data);
+    if (ladder->title[0] != '\0') {
+        char *opening =
+            format("Ladder %zu of %zu: %s\n%s", (size_t)(ladder - ladders.items) + 1,
+                   ladders.count, ladder->title, ladder->preface);
+        page_markdown(&page, opening);
+        free(opening);
+    }
+    add_rungs(&page, course, ladder, opened);
+    if (ladders.count > 1)
+        add_other_ladders(&page, stage, &ladders, ladder, &progress);
+    progress_close(&progress);
+    fputs(page.text.data, stdout);
     free(page.text.data);
-    list_free(&rungs);
+    ladders_free(&ladders);
 }
 
 static int hint(const Course *course, const Arguments *arguments)
 {
-    work_open_hint(course, work_stage(course, arguments));
+    work_open_hint(course, arguments);
     return EXIT_SUCCESS;
 }
 
-const Subcommand hint_subcommand = {.name = "hint",
-                                    .summary = "Open one more hint, and remember it.",
-                                    .options = OPTIONS(STAGE_OPTION),
-                                    .run = hint};
+const Subcommand hint_subcommand = {
+    .name = "hint",
+    .summary = "Open one more hint, and remember it.",
+    .options = OPTIONS(
+        STAGE_OPTION, {"ladder", "NAME", "a number or a word; that of what fails if not given"},
+        FROM_OPTION, COMPILER_OPTION),
+    .run = hint};
 
 static bool user_agrees(const Stage *stage)
 {

@@ -49,11 +49,6 @@ static void grade_once(const Course *course, const Arguments *arguments)
     free(selection.stages);
 }
 
-static void hint_once(const Course *course, const Arguments *arguments)
-{
-    work_open_hint(course, work_stage(course, arguments));
-}
-
 // In a child, with the manifest read afresh, so that a fault does not end the watch.
 static void act(const Course *course, const Arguments *arguments,
                 void (*action)(const Course *, const Arguments *))
@@ -89,7 +84,7 @@ static int watch(const Course *course, const Arguments *arguments)
         if (poll(&keyboard, 1, POLL_MS) > 0 && read(keyboard.fd, typed, sizeof typed) <= 0)
             keyboard.fd = -1;
         if (typed[0] == 'h')
-            act(course, arguments, hint_once);
+            act(course, arguments, work_open_hint);
     }
     work_free(&options);
     return EXIT_SUCCESS;

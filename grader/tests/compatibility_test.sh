@@ -26,8 +26,8 @@ test_hints_go_on_from_stored_progress() {
     fresh_course
     mkdir .course && cp "$STORED/progress.json" .course
     exits 0 make -s hint STAGE=turtle/1
-    has out 'Hint 3'
-    lacks out 'Hint 4'
+    has out 'Hint 2'
+    grep -Eq 'That is (hint 3 of|the last hint)' out || fail "$(cat out)"
     has .course/progress.json '"tromino/2-quadrants": 1'
 }
 

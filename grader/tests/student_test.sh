@@ -160,23 +160,6 @@ test_the_cache_is_keyed_by_content() {
     has out passed
 }
 
-test_hints_open_one_at_a_time_and_are_remembered() {
-    fresh_course
-    exits 0 make -s hint
-    has out 'Hint 1'
-    lacks out 'Hint 2'
-    rm -rf build/cache
-    exits 0 make -s hint
-    has out 'Hint 2'
-    lacks out 'Hint 3'
-    echo '{"format": 1, "hints": {"tromino/2-quadrants": 99}}' >.course/progress.json
-    exits 0 make -s hint STAGE=tromino/2
-    has out 'last hint'
-    echo '{"format": 2}' >.course/progress.json
-    exits 2 make -s hint
-    has .course/progress.json '"format": 2'
-}
-
 test_the_solution_is_shown_only_after_a_yes() {
     fresh_course
     exits 0 make -s solution STAGE=tromino/5 </dev/null

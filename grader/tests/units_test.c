@@ -9,7 +9,6 @@
 
 enum {
     JUDGE_TESTS = 12,
-    LEAST_HINTS = 3,
     // The later tests are large, and their checkers slow.
     SMALL_TESTS = 5,
     LONGEST_DESCENT = 2000
@@ -49,9 +48,9 @@ static void check_parts(const Stage *stage, const JudgeTests *tests)
     EXPECT(mentions("lessons/ID.md", id, "\n![") > 0, "%s has no figure", id);
     EXPECT(mentions("lessons/ID.md", id, "\n## Questions to think about") == 1,
            "%s asks nothing", id);
-    EXPECT(mentions("lessons/ID.hints.md", id, "## Hint ") >= LEAST_HINTS, "%s lacks hints",
-           id);
-    EXPECT(mentions("solutions/ID.teaching.md", id, "## Answers") == 1, "%s lacks answers", id);
+    EXPECT(mentions("lessons/ID.answers.md", id, "## Answer ") > 0 ||
+               mentions("solutions/ID.teaching.md", id, "## Answers") == 1,
+           "%s lacks answers", id);
     free(title);
 }
 

@@ -1,5 +1,6 @@
 -- The lessons of this copy of the course, in the manifest's order.
 local files = require 'files'
+local markdown = require 'markdown'
 
 ---@class Unit
 ---@field id string
@@ -8,14 +9,29 @@ local files = require 'files'
 ---@field lessons Lesson[]
 
 ---@class Lesson
----@field id string A stage's id, or "welcome".
+---@field id string A stage's id, or the name of a page that belongs to no stage, such as "welcome".
 ---@field title string
 ---@field path string Its Markdown.
----@field unit Unit? The welcome has none.
+---@field unit Unit? Only a stage has one.
 ---@field number integer? Its place in the unit.
 ---@field hints string? The Markdown of its hints.
+---@field answers string? The Markdown of its answers, if it has any.
 
 PANDOC_VERSION:must_be_at_least('2.17', 'The book needs pandoc %s or later, and this is %s.')
+
+---@param ids string[]
+---@return Lesson[] pages Those of them that this copy has.
+local function general_pages(ids)
+    local pages = {}
+    for _, id in ipairs(ids) do
+        local path = 'lessons/' .. id .. '.md'
+        if files.exists(path) then
+            local title = pandoc.utils.stringify(markdown.read(path).title or id)
+            table.insert(pages, { id = id, title = title, path = path })
+        end
+    end
+    return pages
+end
 
 local course = {
     title = 'The Tromino Course',
@@ -23,9 +39,12 @@ local course = {
     is_handout = not files.exists('solutions'),
     ---@type Unit[]
     units = {},
-    ---@type Lesson[]
-    lessons = { { id = 'welcome', title = 'Welcome', path = 'lessons/welcome.md' } },
+    front = general_pages { 'welcome', 'primer' },
+    back = general_pages { 'bibliography' },
 }
+---All of them in reading order: the front, the stages and the back.
+---@type Lesson[]
+course.lessons = { table.unpack(course.front) }
 
 local stages = assert(files.text('build/book/stages.tsv'))
 for id, title, unit_title in stages:gmatch('([^\t\n]+)\t([^\t\n]+)\t([^\t\n]+)') do
@@ -45,6 +64,12 @@ for id, title, unit_title in stages:gmatch('([^\t\n]+)\t([^\t\n]+)\t([^\t\n]+)')
     }
     table.insert(unit.lessons, lesson)
     table.insert(course.lessons, lesson)
+end
+table.move(course.back, 1, #course.back, #course.lessons + 1, course.lessons)
+
+for _, lesson in ipairs(course.lessons) do
+    local answers = 'lessons/' .. lesson.id .. '.answers.md'
+    lesson.answers = files.exists(answers) and answers or nil
 end
 
 return course

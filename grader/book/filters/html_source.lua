@@ -1,4 +1,5 @@
 -- Turns one Markdown source into blocks of a page of the site.
+local answers = require 'answers'
 local faults = require 'faults'
 local figures = require 'figures'
 local files = require 'files'
@@ -31,7 +32,7 @@ end
 ---@param blocks Elements|Element[]
 ---@param after string
 ---@return Elements
-local function between(before, blocks, after)
+function html_source.between(before, blocks, after)
     local all = pandoc.Blocks { pandoc.RawBlock('html', before) }
     all:extend(blocks)
     all:insert(pandoc.RawBlock('html', after))
@@ -67,6 +68,7 @@ end
 local function convert_figure(paragraph)
     local image = figures.alone_in(paragraph)
     if not image then return nil end
+    local between = html_source.between
     local caption = between('<figcaption>', { pandoc.Plain(image.caption) }, '</figcaption>')
     return between('<figure>', { pandoc.Plain { image }, table.unpack(caption) }, '</figure>')
 end
@@ -115,8 +117,9 @@ function html_source.convert(page, source)
                 local target = links.follow(source, link.target)
                 local path = target and site_map.page_of(target.path)
                 if not (target and path) then return link.content end
-                link.target = files.address(page.path, path)
-                    .. (target.anchor and '#' .. target.anchor or '')
+                local anchor = target.anchor
+                    or target.path:match('%.answers%.md$') and answers.QUESTIONS
+                link.target = files.address(page.path, path) .. (anchor and '#' .. anchor or '')
                 return link
             end,
             Para = convert_figure,

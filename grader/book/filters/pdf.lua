@@ -4,9 +4,9 @@ local course = require 'course'
 local faults = require 'faults'
 local figures = require 'figures'
 local files = require 'files'
-local markdown = require 'markdown'
 local supplements_of = require 'instructor'
 local tex = require 'tex'
+local tex_answers = require 'tex_answers'
 local tex_source = require 'tex_source'
 
 local TEMPLATE = pandoc.template.compile(files.text('docs/settings/book.latex'))
@@ -20,7 +20,7 @@ local names = {}
 ---@param supplements Supplement[]
 ---@return Elements
 local function chapter(volume, lesson, supplements)
-    local source = markdown.read(lesson.path)
+    local source = tex_answers.linked_lesson(lesson)
     local title = source.title or pandoc.Inlines(lesson.title)
     local opening = ('\\lesson{%s}{%s}{%s}{'):format(
         tex.label(lesson.path),
@@ -98,15 +98,26 @@ local function write_book(name, edition, supplements)
     local added = {}
     for _, lesson in ipairs(course.lessons) do
         added[lesson], volume.holds[lesson.path] = supplements(lesson), true
+        volume.holds[lesson.answers or lesson.path] = true
         for _, supplement in ipairs(added[lesson]) do
             volume.holds[supplement.source.path] = true
         end
     end
     local blocks = pandoc.Blocks {}
-    for _, lesson in ipairs(course.lessons) do
-        if lesson.number == 1 then blocks:insert(unit_page(lesson.unit)) end
-        blocks:extend(chapter(volume, lesson, added[lesson]))
+    ---@param lessons Lesson[]
+    local function add_chapters(lessons)
+        for _, lesson in ipairs(lessons) do
+            blocks:extend(chapter(volume, lesson, added[lesson]))
+        end
     end
+    add_chapters(course.front)
+    for _, unit in ipairs(course.units) do
+        blocks:insert(unit_page(unit))
+        add_chapters(unit.lessons)
+    end
+    blocks:insert(tex.block { '\\afterunits' })
+    blocks:extend(tex_answers.chapter(volume, course.lessons))
+    add_chapters(course.back)
     local emblem = assert(figures.read('', EMBLEM))
     local cover = tex.inlines { tex_source.graphic(emblem) }
     write(volume, blocks, { title = course.title, edition = edition, emblem = cover })
@@ -116,20 +127,19 @@ local function write_lessons()
     local neighbors = {}
     for _, lesson in ipairs(course.lessons) do
         neighbors[lesson.path] = lesson.id .. '.pdf'
+        neighbors[lesson.answers or lesson.path] = lesson.id .. '.pdf'
     end
     for _, lesson in ipairs(course.lessons) do
         ---@type Volume
         local volume = {
             name = lesson.id,
-            holds = { [lesson.path] = true },
+            holds = { [lesson.path] = true, [lesson.answers or lesson.path] = true },
             is_book = false,
             neighbors = neighbors,
         }
-        write(
-            volume,
-            chapter(volume, lesson, {}),
-            { title = lesson.title, unit = lesson.unit and lesson.unit.title }
-        )
+        local blocks = chapter(volume, lesson, {})
+        blocks:extend(tex_answers.chapter(volume, { lesson }))
+        write(volume, blocks, { title = lesson.title, unit = lesson.unit and lesson.unit.title })
     end
 end
 

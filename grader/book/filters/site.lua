@@ -4,7 +4,7 @@ local course = require 'course'
 local faults = require 'faults'
 local files = require 'files'
 local finish_formulas = require 'mathml'
-local hint_ladder = require 'hint_ladder'
+local folds = require 'folds'
 local html_source = require 'html_source'
 local markdown = require 'markdown'
 local site_map = require 'site_map'
@@ -64,7 +64,7 @@ end
 ---@param lesson Lesson
 local function write_hints(lesson)
     local page = page_from(lesson.hints)
-    page.title, page.blocks = ('Hints for “%s”'):format(lesson.title), hint_ladder(page.blocks)
+    page.title, page.blocks = ('Hints for “%s”'):format(lesson.title), folds.hints(page.blocks)
     page.meta.stage, page.meta.back = lesson.id, site_map.entry(page, lesson.path)
     write(page)
 end
@@ -74,6 +74,7 @@ end
 ---@param after Lesson?
 local function write_lesson(lesson, before, after)
     local page = with_sections(page_from(lesson.path))
+    page.blocks = folds.answers(page, lesson)
     page.meta.stage = lesson.unit and lesson.id
     page.meta.pdf = files.address(page.path, 'pdf/' .. lesson.id .. '.pdf')
     page.meta.hints = lesson.hints and site_map.entry(page, lesson.hints).address

@@ -29,11 +29,15 @@ for _, path in ipairs(site_map.manual) do
 end
 for _, lesson in ipairs(course.lessons) do
     has_page[lesson.path], has_page[lesson.hints or lesson.path] = true, true
+    has_page[lesson.answers or lesson.path] = true
 end
 
+---Answers are on their lesson's page.
 ---@param path string
 ---@return string
-function site_map.page_path(path) return path:gsub('%.md$', '') .. '.html' end
+function site_map.page_path(path)
+    return path:gsub('%.answers%.md$', ''):gsub('%.md$', '') .. '.html'
+end
 
 ---@param path string
 ---@return string? page The page that shows a linked file, if one may.
@@ -75,15 +79,20 @@ end
 ---@param page Page
 ---@return table[] groups The contents of the whole site, for the template.
 function site_map.contents(page)
-    ---@param lesson Lesson
-    local function lesson_entry(lesson)
-        return site_map.entry(page, lesson.path, lesson.number)
+    local groups = pandoc.List()
+    ---@param label string
+    ---@param lessons Lesson[]
+    local function add_group(label, lessons)
+        local entries = pandoc.List(lessons):map(
+            function(lesson) return site_map.entry(page, lesson.path, lesson.number) end
+        )
+        if #entries > 0 then groups:insert { label = label, entries = entries } end
     end
-    local groups = pandoc.List { { entries = pandoc.List { lesson_entry(course.lessons[1]) } } }
+    add_group('To begin', course.front)
     for _, unit in ipairs(course.units) do
-        local lessons = pandoc.List(unit.lessons):map(lesson_entry)
-        groups:insert { label = unit.title, entries = lessons }
+        add_group(unit.title, unit.lessons)
     end
+    add_group('To read on', course.back)
     local pages = pandoc.List(site_map.manual)
         :map(function(path) return site_map.entry(page, path) end)
     pages:insert {

@@ -71,6 +71,7 @@ end
 ---@param raw Element
 ---@return Element[]
 local function convert_html(source, raw)
+    if raw.format == 'latex' then return { raw } end
     if raw.t == 'RawInline' and raw.text:match('^<br ?/?>$') then
         return { pandoc.RawInline('latex', '\\newline{}') }
     end
