@@ -16,18 +16,30 @@
 
 enum {
     CHANNEL = 3,
-    MESSAGE_SIZE = 2048,
     PATIENCE_SECONDS = 300
 };
 
-void unit_test_fail(const char *file, unsigned line, const char *pattern, ...)
+static UnitCheck failed_check = {.name = ""};
+
+void unit_test_pass(void)
 {
-    char message[MESSAGE_SIZE];
+    CU_PASS();
+}
+
+void unit_test_fail(UnitCheck check, const char *pattern, ...)
+{
+    static char *message; // Static, so that the jump out of the test leaks nothing.
+    size_t size = 0;
+    FILE *stream = open_memstream(&message, &size);
+    if (stream == NULL)
+        abort();
     va_list arguments;
     va_start(arguments, pattern);
-    vsnprintf(message, sizeof message, pattern, arguments);
+    vfprintf(stream, pattern, arguments);
     va_end(arguments);
-    CU_assertImplementation(CU_FALSE, line, message, file, "", CU_TRUE);
+    fclose(stream);
+    failed_check = check;
+    CU_assertImplementation(CU_FALSE, __LINE__, message, __FILE__, "", CU_TRUE);
     abort(); // A fatal assertion jumps out of the test, so this is only for the compiler.
 }
 
@@ -53,7 +65,11 @@ static int run_for_grader(const char *name)
         if (strcmp(test->name, name) != 0)
             continue;
         const char *failure = run(test);
-        dprintf(CHANNEL, "%s %s %s", token, failure ? "fail" : "pass", failure ? failure : "");
+        if (failure == NULL)
+            dprintf(CHANNEL, "%s pass", token);
+        else
+            dprintf(CHANNEL, "%s fail %lld %lld %s\n%s", token, failed_check.got,
+                    failed_check.due, failed_check.name, failure);
         return EXIT_SUCCESS;
     }
     return EXIT_FAILURE;

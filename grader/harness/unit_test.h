@@ -33,14 +33,34 @@ typedef struct {
 /** The file's tests in the order that a student should tackle them, then `{0}`. */
 extern const UnitTest unit_tests[];
 
+/** One check in a test, as the grader's detectors get to know it. */
+typedef struct {
+    const char *name; /**< One word, as "count-restored"; empty for a plain #EXPECT. */
+    long long got;    /**< For #EXPECT_EQUAL: the value that was found. */
+    long long due;    /**< For #EXPECT_EQUAL: the right value. */
+} UnitCheck;
+
 /** A fatal CUnit assertion whose message is what printf would print. */
-#define EXPECT(condition, ...)                                                                 \
-    ((condition)                                                                               \
-         ? (void)CU_assertImplementation(CU_TRUE, __LINE__, "", __FILE__, "", CU_FALSE)        \
-         : unit_test_fail(__FILE__, __LINE__, __VA_ARGS__))
+#define EXPECT(condition, ...) EXPECT_CHECK("", condition, __VA_ARGS__)
+
+/** The same, under a name that a detector can ask for. */
+#define EXPECT_CHECK(check, condition, ...)                                                    \
+    ((condition) ? unit_test_pass() : unit_test_fail((UnitCheck){.name = (check)}, __VA_ARGS__))
+
+/** The same for two integers that must be equal. A detector gets both. */
+#define EXPECT_EQUAL(check, found, right, ...)                                                 \
+    do {                                                                                       \
+        UnitCheck unit_check = {(check), (long long)(found), (long long)(right)};              \
+        if (unit_check.got != unit_check.due)                                                  \
+            unit_test_fail(unit_check, __VA_ARGS__);                                           \
+        unit_test_pass();                                                                      \
+    } while (0)
+
+/** Counts one assertion that holds. Use it through #EXPECT. */
+void unit_test_pass(void);
 
 /** Fails and ends the running test. Use it through #EXPECT. */
-_Noreturn void unit_test_fail(const char *file, unsigned line, const char *pattern, ...)
-    __attribute__((format(printf, 3, 4)));
+_Noreturn void unit_test_fail(UnitCheck check, const char *pattern, ...)
+    __attribute__((format(printf, 2, 3)));
 
 #endif

@@ -55,6 +55,25 @@ typedef struct {
     bool waited;         /**< For TLE: it slept or blocked, and did not compute. */
 } Trial;
 
+/** What is known of a CUnit test. */
+typedef enum {
+    UNIT_ABSENT, /**< The stage has no such test, or it was not run. */
+    UNIT_PASSED, /**< Every check held. */
+    UNIT_FAILED  /**< A check failed, or the test crashed, hung or exited. */
+} UnitState;
+
+/** How one CUnit test went. */
+typedef struct {
+    char *name;      /**< The test function's name. */
+    UnitState state; /**< Unless it is #UNIT_FAILED, the rest is zero. */
+    char *check;     /**< The name of the check that failed; null if no named one did. */
+    long long got;   /**< For `EXPECT_EQUAL`: the value that was found. */
+    long long due;   /**< For `EXPECT_EQUAL`: the right value. */
+    char *message;   /**< For the student to read, and not for a detector to search. */
+    Crash crash;     /**< If it crashed. */
+    bool timed_out;  /**< Whether that is how it failed. */
+} UnitEvidence;
+
 /** A student's program under questioning. It owns every Trial that it returns. */
 typedef struct Probe Probe;
 
@@ -75,6 +94,9 @@ const Trial *probe_smallest(const Probe *probe);
 
 /** Whether the compiler gave a warning whose flag contains @p flag, as "uninitialized". */
 bool probe_warned(const Probe *probe, const char *flag);
+
+/** How the CUnit test @p name went. Never null. */
+const UnitEvidence *probe_unit_test(const Probe *probe, const char *name);
 
 /** The message of the CUnit test @p name if it failed; null if it passed or is not there. */
 const char *probe_unit_failure(const Probe *probe, const char *name);

@@ -14,7 +14,7 @@ enum {
 static Floor floor_under_test;
 
 // For the innermost loops, where millions of passing assertions would only cost time.
-#define FAIL(...) unit_test_fail(__FILE__, __LINE__, __VA_ARGS__)
+#define FAIL(...) EXPECT(false, __VA_ARGS__)
 
 #define TILE "{%d, %d}, {%d, %d} and {%d, %d}"
 #define TILE_OF(t)                                                                             \

@@ -86,10 +86,10 @@ static const Trial *detect(Probe *probe, json_t *found)
     return first;
 }
 
-static const UnitRun *first_failed_unit_test(const Exam *exam)
+static const UnitEvidence *first_failed_unit_test(const Exam *exam)
 {
     for (size_t i = 0; i < exam->unit_count; i++)
-        if (exam->unit_runs[i].failure != NULL)
+        if (exam->unit_runs[i].message != NULL)
             return &exam->unit_runs[i];
     return NULL;
 }
@@ -104,7 +104,7 @@ void diagnose(Exam *exam, json_t *result)
     probe.smallest = shrink(&probe);
     const Trial *shown = detect(&probe, json_object_get(result, "mistakes"));
     // CUnit tests are in the order of the work, so with no name to give, they lead the way.
-    const UnitRun *unit_run = first_failed_unit_test(exam);
+    const UnitEvidence *unit_run = first_failed_unit_test(exam);
     bool shows_unit_test = unit_run != NULL && (shown == NULL || !probe_named(&probe, NULL));
     if (shows_unit_test)
         json_object_set_new(result, "failure", failure_of_unit_test(exam, unit_run));

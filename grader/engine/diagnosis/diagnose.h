@@ -26,7 +26,7 @@ json_t *failure_to_compile(const Program *program);
 json_t *failure_on_input(Probe *probe, const Trial *plain);
 
 /** The `failure` of a CUnit test. */
-json_t *failure_of_unit_test(const Exam *exam, const UnitRun *run);
+json_t *failure_of_unit_test(const Exam *exam, const UnitEvidence *run);
 
 /** An input as results hold it: without the final line feed when it is one line. */
 json_t *json_input(const char *input);

@@ -55,15 +55,15 @@ json_t *failure_to_compile(const Program *program)
     return failure;
 }
 
-json_t *failure_of_unit_test(const Exam *exam, const UnitRun *run)
+json_t *failure_of_unit_test(const Exam *exam, const UnitEvidence *run)
 {
-    json_t *failure = new_failure("unit-test", run->failure);
+    json_t *failure = new_failure("unit-test", run->message);
     json_object_set_new(failure, "test", json_string(run->name));
-    UnitRun again = {.name = run->name, .crash = run->crash};
+    UnitEvidence again = {.name = run->name, .crash = run->crash};
     if (run->crash.kind != CRASH_NONE)
         unit_test_run(exam, &again, EXTRA_LINES);
     add_crash(failure, again.crash.kind != CRASH_NONE ? &again.crash : &run->crash);
-    free(again.failure);
+    free(again.message);
     return failure;
 }
 

@@ -104,10 +104,16 @@ bool probe_warned(const Probe *probe, const char *flag)
 
 const char *probe_unit_failure(const Probe *probe, const char *name)
 {
+    return probe_unit_test(probe, name)->message;
+}
+
+const UnitEvidence *probe_unit_test(const Probe *probe, const char *name)
+{
+    static const UnitEvidence absent = {.state = UNIT_ABSENT};
     for (size_t i = 0; i < probe->exam->unit_count; i++)
         if (strcmp(probe->exam->unit_runs[i].name, name) == 0)
-            return probe->exam->unit_runs[i].failure;
-    return NULL;
+            return &probe->exam->unit_runs[i];
+    return &absent;
 }
 
 bool probe_named(const Probe *probe, const char *id)

@@ -61,9 +61,9 @@ static void first_try(void *context, size_t index)
     Sitting *sitting = context;
     Exam *exam = sitting->exam;
     if (index >= exam->tests->count) {
-        UnitRun *run = &exam->unit_runs[index - exam->tests->count];
+        UnitEvidence *run = &exam->unit_runs[index - exam->tests->count];
         if (looks_hopeless(sitting) && sitting->unit_time_outs > 0) {
-            run->failure = must_copy("Not run: the program hangs on the first tests.");
+            run->message = must_copy("Not run: the program hangs on the first tests.");
             run->timed_out = true;
             return;
         }
@@ -123,7 +123,7 @@ Exam exam_run(Program *program, const Stage *stage, const JudgeTests *tests,
         for (size_t i = 0; i < tests->count; i++)
             exam.runs[i].judgement = broken;
         for (size_t i = 0; i < exam.unit_count; i++)
-            exam.unit_runs[i].failure = must_copy(broken.message);
+            exam.unit_runs[i].message = must_copy(broken.message);
         return exam;
     }
     Sitting sitting = {.exam = &exam};
@@ -145,7 +145,7 @@ bool exam_passed(const Exam *exam)
     for (size_t i = 0; i < exam->tests->count; i++)
         passed &= exam->runs[i].judgement.verdict == VERDICT_AC;
     for (size_t i = 0; i < exam->unit_count; i++)
-        passed &= exam->unit_runs[i].failure == NULL;
+        passed &= exam->unit_runs[i].message == NULL;
     return passed;
 }
 
@@ -167,7 +167,8 @@ void exam_free(Exam *exam)
     }
     for (size_t i = 0; i < exam->unit_count; i++) {
         free(exam->unit_runs[i].name);
-        free(exam->unit_runs[i].failure);
+        free(exam->unit_runs[i].message);
+        free(exam->unit_runs[i].check);
     }
     free(exam->runs);
     free(exam->unit_runs);

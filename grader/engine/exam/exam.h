@@ -14,21 +14,13 @@ typedef struct {
     Judgement judgement; /**< The verdict that counts. */
 } JudgeRun;
 
-/** How one CUnit test went. */
-typedef struct {
-    char *name;     /**< The test function's name. */
-    char *failure;  /**< What went wrong; null if it passed. */
-    Crash crash;    /**< If it crashed. */
-    bool timed_out; /**< Whether that is how it failed. */
-} UnitRun;
-
 /** A program's results on all of a stage's tests. */
 typedef struct {
     Program *program;        /**< What is examined. */
     const Stage *stage;      /**< On what. */
     const JudgeTests *tests; /**< Its judge tests. */
     JudgeRun *runs;          /**< One for each of them. */
-    UnitRun *unit_runs;      /**< One for each CUnit test. */
+    UnitEvidence *unit_runs; /**< One for each CUnit test. */
     size_t unit_count;       /**< How many those are. */
     bool gave_up;            /**< Whether it hung on the first tests, and the rest were left. */
     char *leak;              /**< A sentence on leaked memory, or null. */
@@ -51,6 +43,6 @@ void exam_free(Exam *exam);
 List unit_test_names(const Snapshot *snapshot);
 
 /** Runs the CUnit test that @p run names, and fills in the rest. Thread-safe. */
-void unit_test_run(const Exam *exam, UnitRun *run, Extra extra);
+void unit_test_run(const Exam *exam, UnitEvidence *run, Extra extra);
 
 #endif

@@ -110,13 +110,13 @@ json_t *stage_result_of_exam(const Exam *exam)
         json_array_append_new(json_object_get(result, "tests"),
                               describe_test(exam, i, &earned));
     for (size_t i = 0; i < exam->unit_count; i++) {
-        const UnitRun *run = &exam->unit_runs[i];
+        const UnitEvidence *run = &exam->unit_runs[i];
         json_t *entry =
-            json_pack("{s:s, s:b}", "name", run->name, "passed", run->failure == NULL);
-        if (run->failure != NULL)
-            json_object_set_new(entry, "message", json_printable(run->failure, MESSAGE_LIMIT));
+            json_pack("{s:s, s:b}", "name", run->name, "passed", run->message == NULL);
+        if (run->message != NULL)
+            json_object_set_new(entry, "message", json_printable(run->message, MESSAGE_LIMIT));
         json_array_append_new(json_object_get(result, "unit_tests"), entry);
-        earned += run->failure == NULL;
+        earned += run->message == NULL;
     }
     double shares = (double)(exam->tests->count + exam->unit_count);
     json_object_set_new(result, "score", json_points(exam->stage->points * earned / shares));

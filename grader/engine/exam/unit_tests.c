@@ -27,23 +27,29 @@ List unit_test_names(const Snapshot *snapshot)
     return names;
 }
 
-// Null if the test passed.
-static char *read_failure(const Outcome *outcome, const char *token, Judgement ending)
+static void read_reply(UnitEvidence *run, char *reply, const char *token, Judgement ending)
 {
-    const char *reply = outcome->channel.data;
     bool is_genuine = starts_with(reply, token);
     reply += is_genuine ? strlen(token) : 0;
-    if (is_genuine && starts_with(reply, " fail "))
-        return must_copy(reply + strlen(" fail "));
-    if (ending.verdict != VERDICT_AC)
-        return must_copy(ending.message);
-    if (is_genuine && starts_with(reply, " pass"))
-        return NULL;
-    return must_copy(
-        "The program exits in the middle of the test. Return from the function instead.");
+    run->state = UNIT_FAILED;
+    if (is_genuine && starts_with(reply, " fail ") && strchr(reply, '\n') != NULL) {
+        run->got = strtoll(reply + strlen(" fail "), &reply, 10);
+        run->due = strtoll(reply, &reply, 10);
+        reply += strspn(reply, " ");
+        int length = (int)strcspn(reply, "\n");
+        run->check = length > 0 ? format("%.*s", length, reply) : NULL;
+        run->message = must_copy(reply + length + (reply[length] != '\0'));
+    } else if (ending.verdict != VERDICT_AC) {
+        run->message = must_copy(ending.message);
+    } else if (is_genuine && starts_with(reply, " pass")) {
+        run->state = UNIT_PASSED;
+    } else {
+        run->message = must_copy(
+            "The program exits in the middle of the test. Return from the function instead.");
+    }
 }
 
-void unit_test_run(const Exam *exam, UnitRun *run, Extra extra)
+void unit_test_run(const Exam *exam, UnitEvidence *run, Extra extra)
 {
     const Program *program = exam->program;
     BuildKind build = program->toolchain->has_sanitizers ? BUILD_SANITIZED : BUILD_PLAIN;
@@ -69,8 +75,10 @@ void unit_test_run(const Exam *exam, UnitRun *run, Extra extra)
                      : (Crash){0};
     Judgement ending = trial_judge_ending(&outcome, command.limits, &run->crash);
     run->timed_out = ending.verdict == VERDICT_TLE;
-    free(run->failure);
-    run->failure = read_failure(&outcome, token, ending);
+    free(run->message);
+    free(run->check);
+    run->message = run->check = NULL;
+    read_reply(run, outcome.channel.data, token, ending);
     outcome_free(&outcome);
     free(folder);
     free(token);
