@@ -41,6 +41,13 @@ void svg_circle(Text *svg, SvgPoint center, double radius, const char *fill, Svg
     end_shape(svg, fill, pen);
 }
 
+void svg_triangle(Text *svg, SvgPoint a, SvgPoint b, SvgPoint c, const char *fill, SvgPen pen)
+{
+    text_addf(svg, "<path d=\"M%g %gL%g %gL%g %gZ\"", snap(a.x), snap(a.y), snap(b.x),
+              snap(b.y), snap(c.x), snap(c.y));
+    end_shape(svg, fill, pen);
+}
+
 void svg_line(Text *svg, SvgPoint from, SvgPoint to, SvgPen pen)
 {
     text_addf(svg, "<path d=\"M%g %gL%g %g\"", snap(from.x), snap(from.y), snap(to.x),

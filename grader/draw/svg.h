@@ -44,6 +44,9 @@ void svg_box(Text *svg, SvgPoint corner, double width, double height, const char
 /** A circle. @p fill is a CSS color or "none". */
 void svg_circle(Text *svg, SvgPoint center, double radius, const char *fill, SvgPen pen);
 
+/** A triangle with these corners. @p fill is a CSS color or "none". */
+void svg_triangle(Text *svg, SvgPoint a, SvgPoint b, SvgPoint c, const char *fill, SvgPen pen);
+
 /** A straight line. */
 void svg_line(Text *svg, SvgPoint from, SvgPoint to, SvgPen pen);
 

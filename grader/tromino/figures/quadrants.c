@@ -1,4 +1,4 @@
-// The figures of "Quadrants" and of "The central tromino".
+// The figures of "Quadrants" and of "Where does the first tile go?", and the first of "Induction".
 #include "tromino/figures/sketch.h"
 
 static Panel *bare_floor(Picture *picture, const char *caption, int side)
@@ -113,6 +113,23 @@ static Picture *uneven(void)
     return picture;
 }
 const Figure tromino_figure_uneven = {"tromino/figures/uneven.svg", .picture = uneven};
+
+static Picture *attempts(void)
+{
+    Picture *picture = picture_new();
+    Panel *inside = sketch_floor(picture, "First try",
+                                 "aa....../a.....#./......../......../"
+                                 "......../......../......../........");
+    Panel *across = sketch_floor(picture, "Second try",
+                                 "......../......#./......../a......./"
+                                 "aa....../......../......../........");
+    sketch_cuts(inside, 4);
+    panel_number(inside, 0, 0);
+    sketch_cuts(across, 4);
+    panel_number(across, 0, 0);
+    return picture;
+}
+const Figure tromino_figure_attempts = {"tromino/figures/attempts.svg", .picture = attempts};
 
 static Picture *four_ways(void)
 {
