@@ -121,6 +121,9 @@ static int check_file(const Course *course, const char *path, int *commands)
     char *copies[COUNT_OF(markers)] = {0};
     int wrong = 0;
     for (size_t i = 0; i < lines.count; i++) {
+        if (starts_with(lines.items[i], "<!-- run") &&
+            strcmp(lines.items[i], markers[0]) != 0 && strcmp(lines.items[i], markers[1]) != 0)
+            fatal("%s, line %zu: write %s or %s", path, i + 1, markers[0], markers[1]);
         for (size_t view = 0; view < COUNT_OF(markers); view++) {
             if (strcmp(lines.items[i], markers[view]) != 0)
                 continue;
@@ -150,6 +153,8 @@ static int transcripts(const Course *course, const Arguments *arguments)
     int wrong = 0, commands = 0;
     for (size_t i = 0; i < paths->count; i++)
         wrong += check_file(course, paths->items[i], &commands);
+    if (commands == 0 && paths == &everything)
+        fatal("no page shows a command to run");
     printf("%d of %d commands print what is shown\n", commands - wrong, commands);
     list_free(&everything);
     return wrong == 0 ? EXIT_SUCCESS : EXIT_WORK_FAILS;

@@ -11,6 +11,11 @@ tsc --allowJs --checkJs --strict --noEmit --noUnusedLocals --target es2021 \
 echo 'luacheck'
 luacheck --quiet --no-color --config docs/settings/luacheckrc grader/book/filters || status=1
 
+echo 'formulas'
+find . -name '*.md' ! -path './build/*' ! -path './.*' ! -path './exercises/*' -exec \
+    pandoc --from=gfm --to=plain --lua-filter=grader/book/filters/git_host.lua \
+    --output=/dev/null {} + || status=1
+
 if command -v lua-language-server >/dev/null; then
     echo 'lua-language-server'
     work=$PWD/build/book/luals

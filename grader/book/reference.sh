@@ -14,7 +14,8 @@ document() {
     REFERENCE_PART=$part REFERENCE_INPUT="$*" doxygen docs/settings/Doxyfile || status=1
 }
 
-for unit in $(cut -d / -f 1 build/book/stages.tsv | uniq); do
+stages=$(cut -d / -f 1 build/book/stages.tsv)
+for unit in $(echo "$stages" | uniq); do
     document "$unit" "exercises/$unit" exercises/given
 done
 document grader grader

@@ -23,10 +23,11 @@ if [ "${1:-}" = --source ]; then
 fi
 
 if [ $# = 0 ]; then
-    files=$(find .ci lessons exercises solutions grader docs -type f | sort)
+    files=$(find .ci lessons exercises solutions grader docs -type f)
 else
-    files=$(find "$@" -type f | sort)
+    files=$(find "$@" -type f)
 fi
+files=$(echo "$files" | sort)
 # Runs a command on the files whose names match. Usage: on PATTERN XARGS_ARGUMENT...
 on() {
     matching=$(echo "$files" | grep -E "$1") || return 0

@@ -12,7 +12,7 @@ keys() {
 test_an_edited_manifest_builds_every_stage_and_sets_the_points() {
     fresh_course
     cp "$STORED/course.json" exercises
-    for stage in $(build/grader stages | cut -f 1); do
+    for stage in $(all_stages); do
         [ -f "lessons/$stage.md" ] || fail "$stage is gone"
         build/grader run --stage="$stage" --from=solutions </dev/null >out 2>err || true
         # Only a program that was built can refuse the empty input.
@@ -46,14 +46,14 @@ test_a_new_result_has_every_field_of_the_stored_one() {
     exits 0 "$GRADER" grade-student --sandbox=off --stage=tromino/4,tromino/5 --out=new.json in/ann
     keys "$STORED/ann.json" >stored
     has stored picture_svg
-    same "$(keys new.json | comm -23 stored -)" ''
+    is_empty "$(keys new.json | comm -23 stored -)"
 }
 
 # The corpus's own test shows that each of its programs gets the id that its name begins with.
 test_every_mistake_id_is_still_in_the_corpus() {
     while read -r unit ids; do
         for id in $ids; do
-            ls "$ROOT/grader/$unit"/corpus/[0-9]*/"$id".* >out || fail "$unit has lost $id"
+            exits 0 ls "$ROOT/grader/$unit"/corpus/[0-9]*/"$id".*
         done
     done <"$STORED/mistakes.txt"
 }

@@ -21,7 +21,7 @@ test_a_fresh_course_says_where_to_begin() {
 
 test_a_skeleton_compiles_cleanly_and_fails() {
     fresh_course
-    for stage in $(build/grader stages | cut -f 1); do
+    for stage in $(all_stages); do
         for file in solutions/"$stage"/*.c; do echo '// Started.' >>"exercises/${file#solutions/}"; done
         exits 1 build/grader grade --stage="$stage" --format=json
         has out '"status": "failed"'

@@ -95,7 +95,7 @@ test_damaged_progress_is_set_aside_and_newer_progress_is_refused() {
     course_with_ladders
     mkdir .course && : >$PROGRESS
     shows square-1 --ladder=1
-    same "$(cat err)" ''
+    is_empty "$(cat err)"
     for damaged in '{"format": 2, "hin' '[]' '{"format": 1}' '{"hints": {}}' '\0\0\0'; do
         printf %b "$damaged" | tee damaged >$PROGRESS
         shows square-1 --ladder=1

@@ -10,9 +10,15 @@ trap 'exit 130' INT TERM
 SKIP_STATUS=77
 SLOW_STATUS=78
 
+# The cause goes to a file, so it also counts from inside a pipe, a condition or $(...).
 fail() {
-    echo "$*"
+    if [ -n "${RUNNING_TEST:-}" ]; then echo "$*" >>"$WORK/$RUNNING_TEST.failed"; else echo "$*"; fi
     exit 1
+}
+
+# Every assertion calls this. A test that makes none, as in a loop over nothing, fails.
+count_assertion() {
+    : >"$WORK/${RUNNING_TEST:-}.asserted"
 }
 
 # Ends a test that this machine cannot run. Usage: skip REASON
@@ -32,6 +38,7 @@ slow() {
 # Runs a command with its output in ./out and ./err, and fails on any other exit status.
 # Usage: exits STATUS COMMAND...
 exits() {
+    count_assertion
     wanted=$1
     shift
     "$@" >out 2>err && got=0 || got=$?
@@ -46,14 +53,44 @@ lacks() {
     if holds "$@"; then fail "$1 has '$2': $(head -n 60 "$1")"; fi
 }
 holds() {
+    count_assertion
     if [ $# != 2 ] || [ -z "$2" ]; then fail "has and lacks take a file and one text, not: $*"; fi
     if [ ! -f "$1" ] || [ ! -r "$1" ]; then fail "there is no file $1 to look for '$2' in"; fi
     LC_ALL=C tr -s '\n ' '  ' <"$1" | LC_ALL=C grep -qF -- "$(printf %s "$2" | LC_ALL=C tr -s '\n ' '  ')"
 }
 
-# Usage: same ACTUAL EXPECTED
+# Two commands that both broke print the same, so nothing is never the same as nothing.
+# Usage: same ACTUAL EXPECTED, is_empty ACTUAL
 same() {
+    count_assertion
+    [ $# = 2 ] || fail "same takes two texts, not: $*"
     [ "$1" = "$2" ] || fail "got '$1', not '$2'"
+    case $1 in *[!\ ]*) ;; *) fail 'both sides of same are blank; if that is meant, use is_empty' ;; esac
+}
+is_empty() {
+    count_assertion
+    [ -z "$*" ] || fail "got '$*', not nothing"
+}
+
+# These ask the compiler, so that a fault of the grader is not taken for a reason to skip.
+needs_sanitizers() {
+    sanitized 'int main(void) { return 0; }' || skip 'sanitizers do not work here'
+}
+needs_leak_reports() {
+    needs_sanitizers
+    ASAN_OPTIONS=detect_leaks=1 sanitized '#include <stdlib.h>
+int main(void) { for (int i = 0; i < 9; i++) { void *volatile p = malloc(9); (void)p; } }' || true
+    grep -q 'detected memory leaks' "$WORK/sanitized.log" || skip 'leaks are not found here'
+}
+sanitized() {
+    echo "$1" >"$WORK/sanitized.c"
+    { cc -fsanitize=address,undefined -o "$WORK/sanitized" "$WORK/sanitized.c" &&
+        env "ASAN_OPTIONS=${ASAN_OPTIONS:-detect_leaks=0}" "$WORK/sanitized"; } >"$WORK/sanitized.log" 2>&1
+}
+
+# Prints the id of every stage.
+all_stages() {
+    "$ROOT/build/grader" stages | cut -f 1 | grep . || fail 'the course has no stages'
 }
 
 # Copies the course into the current folder, built, and with untouched skeletons whatever a
@@ -77,6 +114,7 @@ solve() {
 
 # Waits up to 20 seconds for a command to succeed. Usage: eventually COMMAND...
 eventually() {
+    count_assertion
     for _ in $(seq 200); do
         if "$@" >/dev/null 2>&1; then return 0; fi
         sleep 0.1
@@ -89,21 +127,38 @@ values() {
     sed -n "s/^ *\"$1\": \"\{0,1\}\([^\",]*\).*/\1/p" "$2" | paste -s -d ' ' -
 }
 
+# Fails a test that ended well for a bad reason. Usage: audit NAME
+audit() {
+    # The status of $(cat missing) or of a pipe's first command is lost, but not its complaint.
+    if grep -Eq 'No such file|: (command )?not found' "$WORK/$1.log"; then
+        echo 'A command above did not find what it needs.' >"$WORK/$1.failed"
+    elif [ ! -e "$WORK/$1.asserted" ]; then
+        echo 'The test asserts nothing.' >"$WORK/$1.failed"
+    fi
+    [ ! -e "$WORK/$1.failed" ]
+}
+
 run_tests() {
-    names=$(sed -n 's/^test_\([a-z0-9_]*\)().*/\1/p' "$SUITE")
+    names=$(sed -n 's/^ *test_\([A-Za-z0-9_]*\) *().*/\1/p' "$SUITE")
     for name in $names; do
-        mkdir "$WORK/$name"
+        mkdir "$WORK/$name" 2>/dev/null || { echo "FAIL $name is defined twice" && continue; }
         (
             set -eu
             RUNNING_TEST=$name
             cd "$WORK/$name"
             "test_$name"
         ) >"$WORK/$name.log" 2>&1
-        case $? in
+        ending=$?
+        if [ -e "$WORK/$name.failed" ] || { [ $ending = 0 ] && ! audit "$name"; }; then ending=1; fi
+        case $ending in
         0) echo "ok $name" ;;
         "$SLOW_STATUS") echo "slow $name" ;;
         "$SKIP_STATUS") echo "skip $name: $(tail -n 1 "$WORK/$name.log")" ;;
-        *) sed 's/^/  /' "$WORK/$name.log" && echo "FAIL $name" ;;
+        *)
+            touch "$WORK/$name.failed"
+            awk '{ print "  " $0 }' "$WORK/$name.log" "$WORK/$name.failed"
+            echo "FAIL $name"
+            ;;
         esac
     done
 }

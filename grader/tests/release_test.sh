@@ -9,7 +9,7 @@ test_a_handout_of_one_unit_builds_and_teaches() {
     solve tromino/5-judge
     exits 0 make -s handout UNITS=tromino
     mv build/handout copy && cd copy
-    same "$(find . -path '*turtle/*' -o -name solutions -o -name corpus -o -name '*.teaching.md')" ''
+    is_empty "$(find . -path '*turtle/*' -o -name solutions -o -name corpus -o -name '*.teaching.md')"
     exits 0 make -s grade FORMAT=json
     same "$(values status out)" 'not-started not-started not-started not-started not-started'
     cp "$ROOT/grader/tromino/corpus/5-judge/greedy.usual.c" $MAIN

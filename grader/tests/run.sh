@@ -37,4 +37,5 @@ skipped=$(count skip)
 [ "$(count slow)" = 0 ] || echo 'The slow tests are left for make test FULL=1'
 [ "$skipped" = 0 ] || echo "$skipped skipped, for the reasons above"
 echo "$(count ok) passed, $failed failed"
-[ "$failed" = 0 ]
+# A run in which no test ran proves nothing.
+[ "$failed" = 0 ] && [ "$(count ok)" != 0 ]

@@ -87,7 +87,8 @@ test_errors_point_into_the_stage_at_hand() {
     printf 'Floor *wild = (Floor *)8;\nlay_central_tromino(wild, patch);\n(void)floor;\n}\n' >>induction.c
     mv induction.c exercises/tromino/4-induction
     exits 1 build/grader grade --stage=tromino/4
-    grep -q 'Sanitizers do not work' out || has out 4-induction/induction.c:5
+    needs_sanitizers
+    has out 4-induction/induction.c:5
 }
 
 test_other_line_ends_are_not_a_start() {
@@ -136,7 +137,7 @@ END
 # Grades stage 3 with a compiler that logs its calls, and prints whether it compiled.
 compiles() {
     : >calls
-    build/grader grade --stage=tromino/3 --cc=./logging-cc >out 2>err || true
+    exits 0 build/grader grade --stage=tromino/3 --cc=./logging-cc
     if grep -q -- ' -c ' calls; then echo yes; else echo no; fi
 }
 
@@ -163,7 +164,7 @@ test_the_cache_is_keyed_by_content() {
 test_the_solution_is_shown_only_after_a_yes() {
     fresh_course
     exits 0 make -s solution STAGE=tromino/5 </dev/null
-    same "$(cat out)" ''
+    is_empty "$(cat out)"
     echo y | exits 0 make -s solution STAGE=tromino/5
     lacks out 'solution: begin'
     cp out $MAIN
@@ -238,7 +239,7 @@ END
     while read -r pid; do eventually is_gone "$pid"; done <pids
     solve tromino/5-judge
     exits 0 build/grader grade --stage=tromino/5 --strict
-    same "$(ls build/scratch)" ''
+    is_empty "$(ls build/scratch)"
 }
 
 test_graders_at_once_agree() {

@@ -128,6 +128,7 @@ static void check_descent(const Stage *stage, const JudgeTests *tests)
         EXPECT(step < LONGEST_DESCENT, "%s: shrinking goes round in circles", stage->id);
         List smaller = {0};
         stage->problem->propose(test.input, &smaller);
+        EXPECT(step > 0 || smaller.count > 0, "%s: nothing is smaller than a test", stage->id);
         free(test.input);
         test.input = smaller.count > 0 ? must_copy(smaller.items[smaller.count - 1]) : NULL;
         if (test.input != NULL)
@@ -141,30 +142,81 @@ static void shrinking_stays_legal_and_ends(void)
     for_each_stage(check_descent);
 }
 
-static void every_mistake_has_its_section_and_a_program(void)
+static void every_mistake_has_its_section(void)
 {
-    List files = tree_list("grader");
     for (const Mistake *const *each = all_mistakes; *each != NULL; each++) {
         const Mistake *mistake = *each;
         char *heading = format("# %s\n", mistake->section);
         EXPECT(mentions("lessons/ID.md", mistake->lesson, heading) == 1,
                "%s points to \"%s\", which is not once in %s", mistake->id, mistake->section,
                mistake->lesson);
-        char *prefix = format("%s.", mistake->id);
-        bool has_program = false;
-        for (size_t i = 0; i < files.count; i++)
-            has_program |= strstr(files.items[i], "/corpus/") != NULL &&
-                           starts_with(path_name(files.items[i]), prefix);
-        EXPECT(has_program, "the corpus has no program for %s", mistake->id);
-        free(prefix);
         free(heading);
     }
+}
+
+// How many programs for stages of @p problem have a name that begins with @p id and a dot.
+static int programs_for(const Course *course, const Problem *problem, const char *id)
+{
+    int count = 0;
+    char *prefix = format("%s.", id);
+    for (const Stage *stage = course->stages; stage < course->stages + course->stage_count;
+         stage++) {
+        char *folder = format("grader/%s/corpus/%s", stage->unit, path_name(stage->id));
+        List names = folder_list(folder);
+        for (size_t i = 0; i < names.count && stage->problem == problem; i++)
+            count += starts_with(names.items[i], prefix);
+        list_free(&names);
+        free(folder);
+    }
+    free(prefix);
+    return count;
+}
+
+// A report gives only the id. With its problem that must pick out one detector, so that a
+// program which gets the id has shown that this very detector works on this problem.
+static void every_detector_has_a_program_for_each_of_its_problems(void)
+{
+    Course *course = course_load(".");
+    List pairs = {0};
+    for (const Mistake *const *each = all_mistakes; *each != NULL; each++) {
+        for (const Problem *const *problem = (*each)->problems; *problem != NULL; problem++) {
+            char *pair = format("%s in %s", (*each)->id, (*problem)->name);
+            EXPECT(!list_contains(&pairs, pair), "two detectors look for %s", pair);
+            EXPECT(programs_for(course, *problem, (*each)->id) > 0,
+                   "the corpus has no program for %s", pair);
+            list_adopt(&pairs, pair);
+        }
+    }
+    list_free(&pairs);
+    course_free(course);
+}
+
+// A program in any other place would never be graded.
+static void every_program_of_the_corpus_is_in_a_stages_folder(void)
+{
+    Course *course = course_load(".");
+    List files = tree_list("grader");
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = files.items[i];
+        if (strstr(path, "/corpus/") == NULL || strstr(path, "/corpus/unseen") != NULL)
+            continue;
+        char *stage_path = replace_all(path, "/corpus/", "/"), *id = path_folder(stage_path);
+        bool is_a_stage = false;
+        for (size_t j = 0; j < course->stage_count; j++)
+            is_a_stage |= strcmp(course->stages[j].id, id) == 0;
+        EXPECT(is_a_stage, "grader/%s belongs to no stage", path);
+        free(id);
+        free(stage_path);
+    }
     list_free(&files);
+    course_free(course);
 }
 
 const UnitTest unit_tests[] = {UNIT_TEST(every_stage_has_all_its_parts),
                                UNIT_TEST(checkers_and_pictures_take_any_output),
                                UNIT_TEST(private_tests_are_legal_and_repeatable),
                                UNIT_TEST(shrinking_stays_legal_and_ends),
-                               UNIT_TEST(every_mistake_has_its_section_and_a_program),
+                               UNIT_TEST(every_mistake_has_its_section),
+                               UNIT_TEST(every_detector_has_a_program_for_each_of_its_problems),
+                               UNIT_TEST(every_program_of_the_corpus_is_in_a_stages_folder),
                                {0}};

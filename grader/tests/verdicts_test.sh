@@ -23,10 +23,6 @@ all_are() {
     same "$(values verdict out | tr ' ' '\n' | sort -u)" "$1"
 }
 
-needs_sanitizers() {
-    ! grep -q 'Sanitizers do not work' out || skip 'sanitizers do not work here'
-}
-
 test_code_that_does_not_compile() {
     judge_main 'return 0'
     all_are CE
@@ -117,8 +113,8 @@ test_a_leak_is_not_called_free_when_memory_runs_out() {
     reference_after 'int k; if (scanf("%d", &k) != 1) exit(1); rewind(stdin);
 for (int i = 0; i < (k < 8 ? 9 : 80000); i++) { volatile char *p = malloc(4096); p[0] = 1; }'
     exits 1 "$ROOT/build/grader" judge --file=main.c
-    needs_sanitizers
-    grep -q 'never freed' out || skip 'leaks are not found here'
+    needs_leak_reports
+    has out 'never freed'
     has out 'may be why memory runs out'
 }
 

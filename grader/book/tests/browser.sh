@@ -8,7 +8,8 @@ FIRST_STAGE=tromino/1-by-hand
 
 # Doxygen's search folders hold no pages, only the contents of a pop-up frame.
 site_pages() {
-    (cd "$ROOT/build/site" && find . -name "$1" ! -path '*/search/*' | sed 's|^\./||' | sort)
+    (cd "$ROOT/build/site" && find . -name "$1" ! -path '*/search/*' | sed 's|^\./||' | sort) |
+        grep . || fail "the site has no $1"
 }
 
 # Runs a stage's solution on standard input.
@@ -126,7 +127,8 @@ test_turtles_crowd_as_in_the_reference_in_every_maze() {
     start_browser
     open_page lessons/turtle/1-walk.html
     commands='R D L L U R R D'
-    for name in $(evaluate "all('.widget option').map(option => option.text).join(' ')"); do
+    names=$(evaluate "all('.widget option').map(option => option.text).join(' ')")
+    for name in $names; do
         click .board
         sizes=$(evaluate "all('.turtle').length")
         for command in $commands; do
@@ -192,7 +194,8 @@ test_no_page_scrolls_sideways_on_a_phone() {
         excess=$(evaluate "one('html').scrollWidth - one('html').clientWidth")
         [ "$excess" = 0 ] || echo "$path is $excess px too wide" >>wide
     done
-    [ ! -e wide ] || fail "$(cat wide)"
+    touch wide
+    is_empty "$(cat wide)"
 }
 
 run_tests

@@ -18,7 +18,7 @@ dead_links() {
 # Usage: welcomes UNITS FIGURE
 welcomes() {
     exits 0 build/grader handout --units="$1"
-    same "$(dead_links)" ''
+    is_empty "$(dead_links)"
     same "$(sed -n 's/^!\[.*(\(.*\))$/\1/p' $WELCOME)" "$2"
     lacks $WELCOME '<!-- if'
     lacks $WELCOME '<!-- end'

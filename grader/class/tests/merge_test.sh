@@ -79,7 +79,7 @@ test_an_unclear_match_is_reported_and_the_instructor_settles_it() {
     has out '"Sam Lee" fits more than one student'
     has out 'several submissions that fit Ann Ng'
     has out '"stranger" fits nobody'
-    same "$(line '2,$' moodle.csv)" ''
+    is_empty "$(line '2,$' moodle.csv)"
     printf '%s\n' Name,Username,Submission 'Sam Lee,sam1' 'Sam Lee,sam2,Sam Lee' >list
     merges 0 --roster=list
     same "$(line '2,$' moodle.csv | cut -d , -f 3,5)" sam2,5

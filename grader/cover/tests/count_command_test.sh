@@ -67,7 +67,7 @@ test_a_bad_file_gets_its_line_and_no_count() {
     printf 'a b\n\na c\n' >in
     exits 1 "$WORK/links" in
     has err "line 3: unknown item 'c'"
-    same "$(cat out)" ''
+    is_empty "$(cat out)"
 }
 
 # Usage: chain ITEMS STRIDE. The items are declared STRIDE apart.

@@ -51,7 +51,7 @@ test_listed_secondary_items_are_named() {
 
 test_another_fault_in_the_undoing_gets_no_name() {
     judge_with NEVER_UNCOVERS 'partitions 4' 1
-    same "$(named)" ''
+    is_empty "$(named)"
 }
 
 run_tests

@@ -45,9 +45,10 @@ test_bad_input_is_refused_with_its_line() {
     for stage in 4 5 6; do
         ! run "$stage" <bad >out 2>err || fail "cover/$stage accepts it"
         has err 'error: '
-        same "$(cat out)" ''
+        is_empty "$(cat out)"
     done
-    run 5 <bad 2>err || has err 'line 3'
+    exits 2 run 5 <bad
+    has err 'line 3'
 }
 
 test_each_puzzle_is_drawn() {

@@ -30,7 +30,7 @@ test_a_bad_number_of_threads_is_refused() {
     for number in 0 257 -1 2x '' 99999999999999999999; do
         exits 1 "$SOLVER" --threads "$number" <in
         has err '--threads needs a number from 1 to 256'
-        same "$(cat out)" ''
+        is_empty "$(cat out)"
     done
     exits 1 "$SOLVER" --threads <in
 }
@@ -54,7 +54,7 @@ test_a_count_past_64_bits_is_refused() {
     coins 64
     exits 1 "$SOLVER" <in
     has err 'too many covers'
-    same "$(cat out)" ''
+    is_empty "$(cat out)"
 }
 
 test_help_names_the_flags() {

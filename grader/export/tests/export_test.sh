@@ -22,7 +22,7 @@ test_the_testlib_checker_follows_the_convention() {
     exits 3 ./checker input right wrong
     exits 3 ./checker absent right jury
     exits 3 ./checker input right
-    same "$(cat out)" ''
+    is_empty "$(cat out)"
 }
 
 # Prints the worst verdict of a submission, stopping at the first time-out.
@@ -71,7 +71,7 @@ test_the_gradescope_autograder_writes_its_results() {
     mkdir -p source results submission/5-judge
     unzip -q "$EXPORT/gradescope.zip" -d source
     test -x source/run_autograder
-    same "$(find source -name solutions)" ''
+    is_empty "$(find source -name solutions)"
     exits 0 bash source/setup.sh
     cp source/run_autograder .
     cp "$ROOT/grader/tromino/corpus/5-judge/greedy.usual.c" submission/5-judge/main.c

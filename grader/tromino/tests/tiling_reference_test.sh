@@ -19,7 +19,7 @@ test_the_sample_is_printed_however_the_input_was_saved() {
 refuses() {
     printf %b "$1" | exits 1 "$WORK/reference"
     has err "$2"
-    same "$(cat out)" ''
+    is_empty "$(cat out)"
 }
 
 test_bad_input_is_refused_with_its_cause() {

@@ -22,7 +22,7 @@ test_a_maze_with_no_exit_is_refused() {
     printf 'o---o\n| S |\no---o\n' >maze
     exits 1 reference run turtle/3 <maze
     has err 'line 3: the maze that ends here has no exit'
-    same "$(cat out)" ''
+    is_empty "$(cat out)"
 }
 
 # Grades the solutions with one slip in them. Usage: slip STAGE/FILE SED_SCRIPT
@@ -34,7 +34,7 @@ slip() {
 
 test_a_list_that_was_never_set_is_named() {
     slip 3-shrink/shrink.c 's/int first_new = .*/& Commands own; commands_add(\&own, UP);/'
-    if grep -q 'Sanitizers do not work' out; then skip 'sanitizers do not work here'; fi
+    needs_sanitizers
     has out 'Commands list = {0};'
 }
 
