@@ -1,10 +1,9 @@
 // Grades programs whose mistakes are known, and counts what the grader says of them.
 #include "author/edit.h"
 #include "base/files.h"
-#include "base/json.h"
 #include "base/parallel.h"
 #include "cli/subcommand.h"
-#include "engine/exam/score.h"
+#include "engine/grade.h"
 #include "engine/run/program.h"
 #include "engine/run/scratch.h"
 #include "warden/platform.h"
@@ -46,8 +45,8 @@ static const Stage *stage_of(const Survey *survey, const char *path)
     fatal("%s is in no stage's corpus; give --stage", path);
 }
 
-// The stage's result, or null when the program's language is not installed.
-static json_t *grade_program(const Course *course, const Stage *stage, const char *path)
+// It has no stage when the program's language is not installed.
+static Result grade_program(const Course *course, const Stage *stage, const char *path)
 {
     char *parent = course_path(course, "build/scratch"), *work = scratch_make(parent);
     char *folder = NULL;
@@ -62,28 +61,25 @@ static json_t *grade_program(const Course *course, const Stage *stage, const cha
     char *standalone = edit_apply(stage, path, folder);
     GradeOptions options = {
         .work = work, .work_label = "exercises", .workers = 1, .trusts_earlier = true};
-    json_t *result = NULL;
+    Result result = {0};
     if (standalone == NULL)
         result = grade_stages(course, (Selection){&stage, 1}, &options);
     else if (program_can_build(standalone))
         result = grade_file(course, stage, standalone, &options);
-    json_t *graded = json_incref(json_array_get(json_object_get(result, "stages"), 0));
-    json_decref(result);
     free(standalone);
     free(folder);
     scratch_remove(work);
     free(parent);
-    return graded;
+    return result;
 }
 
 // A label is one id, or several joined by plus signs, of which any may come first.
-static Reading read_result(const List *label, const json_t *result)
+static Reading read_result(const List *label, const StageResult *result)
 {
-    const char *first =
-        json_text(json_array_get(json_object_get(result, "mistakes"), 0), "id", NULL);
-    bool passed = stage_result_is(result, "passed");
     if (result == NULL)
         return SKIPPED;
+    const char *first = result->mistake_count > 0 ? result->mistakes[0].id : NULL;
+    bool passed = result->status == STATUS_PASSED;
     if (list_contains(label, "correct"))
         return passed ? CORRECT_PASSED : CORRECT_ACCUSED;
     if (passed)
@@ -97,24 +93,24 @@ static void survey_one(void *context, size_t index)
 {
     Survey *survey = context;
     const char *path = survey->paths.items[index], *name = path_name(path);
-    json_t *result = grade_program(survey->course, stage_of(survey, path), path);
+    Result graded = grade_program(survey->course, stage_of(survey, path), path);
+    const StageResult *result = graded.stages;
     char *prefix = format("%.*s", (int)strcspn(name, "."), name);
     List label = list_split(prefix, '+');
     Reading reading = survey->readings[index] = read_result(&label, result);
-    const json_t *failure = json_object_get(result, "failure");
-    bool compiles = strcmp(json_text(failure, "kind", ""), "compile") != 0;
+    const Failure *failure = result != NULL ? result->failure : NULL;
+    bool compiles = failure == NULL || failure->kind != FAILURE_COMPILE;
     survey->is_as_labelled[index] =
         reading == NAMED_RIGHTLY || reading == CORRECT_PASSED || reading == SKIPPED ||
         (reading == LEFT_UNNAMED && list_contains(&label, "unnamed") && compiles);
 
     Text said = {0};
-    text_add(&said, json_text(result, "status", "its language is not installed"));
-    const json_t *mistakes = json_object_get(result, "mistakes");
-    for (size_t i = 0; i < json_array_size(mistakes); i++)
-        text_addf(&said, " %s", json_text(json_array_get(mistakes, i), "id", ""));
+    text_add(&said,
+             result != NULL ? status_name(result->status) : "its language is not installed");
+    for (size_t i = 0; result != NULL && i < result->mistake_count; i++)
+        text_addf(&said, " %s", result->mistakes[i].id);
     if (!survey->is_as_labelled[index] && failure != NULL)
-        text_addf(&said, " (%.400s)",
-                  json_text(failure, "log", json_text(failure, "message", "")));
+        text_addf(&said, " (%.400s)", failure->log != NULL ? failure->log : failure->message);
     size_t root_length =
         starts_with(path, survey->course->root) ? strlen(survey->course->root) + 1 : 0;
     printf("%s %s: %s\n",
@@ -126,7 +122,7 @@ static void survey_one(void *context, size_t index)
     free(said.data);
     list_free(&label);
     free(prefix);
-    json_decref(result);
+    result_free(&graded);
 }
 
 static void add_programs(List *paths, const char *path)

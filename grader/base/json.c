@@ -51,14 +51,6 @@ double json_number(const json_t *object, const char *key)
     return json_number_value(json_object_get(object, key));
 }
 
-json_t *json_printable(const char *text, size_t limit)
-{
-    char *safe = printable(text, strlen(text), limit);
-    json_t *value = json_string(safe);
-    free(safe);
-    return value;
-}
-
 json_t *json_points(double points)
 {
     double rounded = round(points * 1e4) / 1e4;

@@ -22,9 +22,6 @@ const char *json_text(const json_t *object, const char *key, const char *otherwi
 /** The number under @p key, or 0. */
 double json_number(const json_t *object, const char *key);
 
-/** Untrusted text as a JSON string, made printable and cut at @p limit bytes. */
-json_t *json_printable(const char *text, size_t limit);
-
 /** Points to four decimals, as an integer where they are whole. */
 json_t *json_points(double points);
 

@@ -35,6 +35,13 @@ void text_repeat(Text *text, const char *string, int times)
         text_add(text, string);
 }
 
+void text_end_line(Text *text)
+{
+    while (text->length > 0 && text->data[text->length - 1] == ' ')
+        text->length--;
+    text_add(text, "\n");
+}
+
 void text_addv(Text *text, const char *pattern, va_list arguments)
 {
     va_list again;
@@ -172,6 +179,11 @@ char *printable(const char *bytes, size_t count, size_t limit)
         text_add(&text, "…");
     uselocale(previous);
     return text_take(&text);
+}
+
+char *printable_text(const char *string, size_t limit)
+{
+    return printable(string, strlen(string), limit);
 }
 
 int display_width(const char *string, size_t count)

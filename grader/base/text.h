@@ -27,6 +27,9 @@ void text_add(Text *text, const char *string);
 /** Appends @p string @p times times; not at all when that is zero or less. */
 void text_repeat(Text *text, const char *string, int times);
 
+/** Drops any spaces at the end, and appends a line feed. */
+void text_end_line(Text *text);
+
 /** Appends what printf would print. */
 void text_addf(Text *text, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
@@ -65,6 +68,9 @@ char *unix_text(const char *string);
  * are tabs and line feeds. Past @p limit bytes it is cut, and ends in an ellipsis.
  */
 char *printable(const char *bytes, size_t count, size_t limit);
+
+/** What printable() makes of a whole @p string. */
+char *printable_text(const char *string, size_t limit);
 
 /** Terminal columns that the first @p count bytes take, at one for each character. */
 int display_width(const char *string, size_t count);

@@ -1,7 +1,7 @@
+#include "base/json.h"
 #include "class/html.h"
 #include "class/marks.h"
 #include "class/pages.h"
-#include "class/result.h"
 #include "unit/mistake.h"
 
 #include <math.h>
@@ -18,7 +18,7 @@ typedef struct {
 // The stage may be null, for the top of the page.
 static void add_link(Text *page, const Row *row, const Stage *stage)
 {
-    char *step = html_link_step(text_at(row->header, "stem"));
+    char *step = html_link_step(row->header.stem);
     html(page, "<a href=\"" FEEDBACK_FOLDER "/%s.html%s%s\">%s</a>", step, stage ? "#" : "",
          stage ? stage->id : "", row->student);
     free(step);
@@ -30,18 +30,17 @@ static void add_attention(Text *page, const Gradebook *book, const Roster *roste
     for (size_t i = 0; i < book->notes.count; i++)
         html(&items, "<li>%s</li>\n", book->notes.items[i]);
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        const json_t *notes = json_object_get(row->header, "submission_notes");
-        const char *error = json_string_value(json_object_get(row->header, "error"));
-        if (error == NULL && json_array_size(notes) == 0)
+        const List *notes = &row->header.submission_notes;
+        const char *error = row->header.error;
+        if (error == NULL && notes->count == 0)
             continue;
         html(&items, "<li>");
         add_link(&items, row, NULL);
         html(&items, ":");
         if (error != NULL)
             html(&items, " <strong>not graded.</strong> %s", error);
-        for (size_t i = 0; i < json_array_size(notes); i++)
-            if (json_is_string(json_array_get(notes, i)))
-                html(&items, "<br/>%s", json_string_value(json_array_get(notes, i)));
+        for (size_t i = 0; i < notes->count; i++)
+            html(&items, "<br/>%s", notes->items[i]);
         html(&items, "</li>\n");
     }
     for (size_t i = 0; roster != NULL && i < roster->count; i++)
@@ -63,11 +62,11 @@ static bool stops_at(const Gradebook *book, const Row *row, const Stage *stage)
         const Stage *other = book->stages.stages[i];
         if (strcmp(other->unit, stage->unit) != 0)
             continue;
-        Standing standing = gradebook_grade(book, row, other)->standing;
-        if (standing == STANDING_FAILED)
+        StageStatus status = gradebook_grade(book, row, other)->status;
+        if (status == STATUS_FAILED)
             return other == stage;
-        has_begun |= standing == STANDING_PASSED || standing == STANDING_BLOCKED;
-        if (standing != STANDING_PASSED && first_left == NULL)
+        has_begun |= status == STATUS_PASSED || status == STATUS_BLOCKED;
+        if (status != STATUS_PASSED && first_left == NULL)
             first_left = other;
     }
     return has_begun && first_left == stage;
@@ -96,18 +95,18 @@ static void add_usual_failure(Text *page, const Gradebook *book, const Stage *st
 
 static void add_stage_row(Text *page, const Gradebook *book, const Stage *stage)
 {
-    size_t counts[STANDING_COUNT] = {0}, stopped = 0;
+    size_t counts[STATUS_COUNT] = {0}, stopped = 0;
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        counts[gradebook_grade(book, row, stage)->standing]++;
+        counts[gradebook_grade(book, row, stage)->status]++;
         stopped += stops_at(book, row, stage);
     }
     html(page, "<tr><td class=\"name\">%s</td><td><div class=\"bar\">", stage->id);
-    for (Standing standing = STANDING_PASSED; standing < STANDING_COUNT; standing++)
-        html(page, "<div class=\"%s\" style=\"flex: %zu\"></div>", standing_name(standing),
-             counts[standing]);
+    for (StageStatus status = STATUS_PASSED; status < STATUS_COUNT; status++)
+        html(page, "<div class=\"%s\" style=\"flex: %zu\"></div>", status_name(status),
+             counts[status]);
     html(page, "</div></td>");
-    for (Standing standing = STANDING_PASSED; standing < STANDING_COUNT; standing++)
-        html(page, "<td class=\"number\">%zu</td>", counts[standing]);
+    for (StageStatus status = STATUS_PASSED; status < STATUS_COUNT; status++)
+        html(page, "<td class=\"number\">%zu</td>", counts[status]);
     html(page, "<td class=\"number\"><strong>%zu</strong></td><td>", stopped);
     add_usual_failure(page, book, stage);
     html(page, "</td></tr>\n");
@@ -118,9 +117,9 @@ static void add_stages(Text *page, const Gradebook *book)
     html(page, "<h2>Where students are stuck</h2>\n<p class=\"quiet\">A student who has begun "
                "a unit is stuck at its first failed stage, or else at the next one to do.</p>\n"
                "<div class=\"wide\"><table class=\"stages\">\n<tr><th>Stage</th><th></th>");
-    for (Standing standing = STANDING_PASSED; standing < STANDING_COUNT; standing++)
-        html(page, "<th><span class=\"tag %s\">%s</span></th>", standing_name(standing),
-             standing_name(standing));
+    for (StageStatus status = STATUS_PASSED; status < STATUS_COUNT; status++)
+        html(page, "<th><span class=\"tag %s\">%s</span></th>", status_name(status),
+             status_name(status));
     html(page, "<th class=\"number\">Stuck</th><th>Usual first failure</th></tr>\n");
     for (size_t i = 0; i < book->stages.count; i++)
         add_stage_row(page, book, book->stages.stages[i]);
@@ -232,8 +231,8 @@ static void add_students(Text *page, const Gradebook *book)
         html(page, "</td>");
         for (size_t i = 0; i < book->stages.count; i++) {
             const Stage *stage = book->stages.stages[i];
-            const char *standing = standing_name(gradebook_grade(book, row, stage)->standing);
-            html(page, "<td class=\"number %s\" title=\"%s\">%g</td>", standing, standing,
+            const char *status = status_name(gradebook_grade(book, row, stage)->status);
+            html(page, "<td class=\"number %s\" title=\"%s\">%g</td>", status, status,
                  gradebook_points(book, row, stage));
         }
         html(page, "<td class=\"number\"><strong>%g</strong></td></tr>\n",

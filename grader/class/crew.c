@@ -28,7 +28,7 @@ typedef struct {
     int lifeline[2]; // Only the parent holds the writing end, so it closes when that dies.
     sigset_t usual_signals;
     Tally tally;
-} Shift;
+} WorkerPool;
 
 static void *await_parent(void *lifeline)
 {
@@ -38,15 +38,15 @@ static void *await_parent(void *lifeline)
     _exit(EXIT_FAULT);
 }
 
-static _Noreturn void work(Shift *shift, const Worker *worker)
+static _Noreturn void work(WorkerPool *pool, const Worker *worker)
 {
-    const Crew *crew = shift->crew;
-    close(shift->lifeline[1]);
+    const Crew *crew = pool->crew;
+    close(pool->lifeline[1]);
     dup2(fileno(worker->errors), STDERR_FILENO);
     fatal_set_hook(NULL);
-    sigprocmask(SIG_SETMASK, &shift->usual_signals, NULL);
+    sigprocmask(SIG_SETMASK, &pool->usual_signals, NULL);
     pthread_t watcher;
-    if (pthread_create(&watcher, NULL, await_parent, &shift->lifeline[0]) != 0)
+    if (pthread_create(&watcher, NULL, await_parent, &pool->lifeline[0]) != 0)
         fatal("cannot start a thread");
     bool has_graded =
         result_update(crew->assignment, crew->sandbox, &crew->students[worker->student],
@@ -54,7 +54,7 @@ static _Noreturn void work(Shift *shift, const Worker *worker)
     _exit(has_graded ? WORKER_GRADED : WORKER_UNCHANGED);
 }
 
-static void start(Shift *shift, Worker *worker, size_t student)
+static void start(WorkerPool *pool, Worker *worker, size_t student)
 {
     *worker = (Worker){.student = student, .errors = tmpfile()};
     if (worker->errors == NULL)
@@ -65,10 +65,10 @@ static void start(Shift *shift, Worker *worker, size_t student)
     if (worker->process < 0)
         fatal("cannot start a process: %s", strerror(errno));
     if (worker->process == 0)
-        work(shift, worker);
+        work(pool, worker);
 }
 
-static void record_fault(const Shift *shift, const Worker *worker, int status)
+static void record_fault(const WorkerPool *pool, const Worker *worker, int status)
 {
     char said[2000];
     rewind(worker->errors);
@@ -77,15 +77,15 @@ static void record_fault(const Shift *shift, const Worker *worker, int status)
     char *message = WIFSIGNALED(status) ? format("the grader was ended by signal %d. %s",
                                                  WTERMSIG(status), said)
                                         : must_copy(said);
-    result_write_fault(&shift->crew->students[worker->student], message,
-                       shift->crew->results->items[worker->student]);
+    result_write_fault(&pool->crew->students[worker->student], message,
+                       pool->crew->results->items[worker->student]);
     free(message);
 }
 
-static void finish(Shift *shift, Worker *worker, int status)
+static void finish(WorkerPool *pool, Worker *worker, int status)
 {
-    const Crew *crew = shift->crew;
-    Tally *tally = &shift->tally;
+    const Crew *crew = pool->crew;
+    Tally *tally = &pool->tally;
     int code = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAULT;
     if (code == WORKER_GRADED) {
         tally->graded++;
@@ -93,50 +93,49 @@ static void finish(Shift *shift, Worker *worker, int status)
         tally->unchanged++;
     } else {
         tally->faults++;
-        record_fault(shift, worker, status);
+        record_fault(pool, worker, status);
     }
-    json_t *result = result_read(crew->results->items[worker->student]);
+    Result result = result_read(crew->results->items[worker->student]);
     fprintf(stderr, "[%zu/%zu] %s: ", tally->graded + tally->unchanged + tally->faults,
             crew->results->count, crew->students[worker->student].stem);
-    if (json_object_get(result, "error") != NULL)
-        fprintf(stderr, "NOT GRADED: %s\n", text_at(result, "error"));
+    if (result.error != NULL)
+        fprintf(stderr, "NOT GRADED: %s\n", result.error);
     else
-        fprintf(stderr, "%.4g of %g from tests%s\n", json_number(result, "score"),
-                json_number(result, "max_score"),
+        fprintf(stderr, "%.4g of %g from tests%s\n", result.score, result.max_score,
                 code == WORKER_UNCHANGED ? ", unchanged" : "");
-    json_decref(result);
+    result_free(&result);
     fclose(worker->errors);
     worker->process = 0;
 }
 
-static _Noreturn void stop(Shift *shift, int cause)
+static _Noreturn void stop(WorkerPool *pool, int cause)
 {
-    close(shift->lifeline[1]);
+    close(pool->lifeline[1]);
     while (wait(NULL) > 0)
         continue;
     workspace_sweep();
     fprintf(stderr, "\nStopped. The same command goes on from here.\n");
-    sigprocmask(SIG_SETMASK, &shift->usual_signals, NULL);
+    sigprocmask(SIG_SETMASK, &pool->usual_signals, NULL);
     raise(cause);
     exit(EXIT_FAULT);
 }
 
 // Waits for news. A request to stop comes first, so that a worker which that same request
 // has ended is not taken for a fault.
-static void await_workers(Shift *shift, const sigset_t *awaited)
+static void await_workers(WorkerPool *pool, const sigset_t *awaited)
 {
     int cause = 0;
     sigwait(awaited, &cause);
     if (cause != SIGCHLD)
-        stop(shift, cause);
-    for (int i = 0; i < shift->crew->jobs; i++) {
-        Worker *worker = &shift->workers[i];
+        stop(pool, cause);
+    for (int i = 0; i < pool->crew->jobs; i++) {
+        Worker *worker = &pool->workers[i];
         int status = 0;
         if (worker->process == 0 || waitpid(worker->process, &status, WNOHANG) <= 0)
             continue;
         if (WIFSIGNALED(status) && sigismember(awaited, WTERMSIG(status)))
-            stop(shift, WTERMSIG(status));
-        finish(shift, worker, status);
+            stop(pool, WTERMSIG(status));
+        finish(pool, worker, status);
     }
 }
 
@@ -158,24 +157,24 @@ static sigset_t awaited_signals(void)
 
 Tally crew_run(const Crew *crew)
 {
-    Shift shift = {.crew = crew, .workers = must_alloc((size_t)crew->jobs, sizeof(Worker))};
-    if (pipe(shift.lifeline) != 0)
+    WorkerPool pool = {.crew = crew, .workers = must_alloc((size_t)crew->jobs, sizeof(Worker))};
+    if (pipe(pool.lifeline) != 0)
         fatal("cannot make a pipe: %s", strerror(errno));
-    fcntl(shift.lifeline[0], F_SETFD, FD_CLOEXEC);
+    fcntl(pool.lifeline[0], F_SETFD, FD_CLOEXEC);
     sigset_t awaited = awaited_signals();
-    sigprocmask(SIG_BLOCK, &awaited, &shift.usual_signals);
+    sigprocmask(SIG_BLOCK, &awaited, &pool.usual_signals);
 
     size_t next = 0, count = crew->results->count;
-    while (shift.tally.graded + shift.tally.unchanged + shift.tally.faults < count) {
+    while (pool.tally.graded + pool.tally.unchanged + pool.tally.faults < count) {
         for (int i = 0; i < crew->jobs && next < count; i++)
-            if (shift.workers[i].process == 0)
-                start(&shift, &shift.workers[i], next++);
-        await_workers(&shift, &awaited);
+            if (pool.workers[i].process == 0)
+                start(&pool, &pool.workers[i], next++);
+        await_workers(&pool, &awaited);
     }
     workspace_sweep();
-    sigprocmask(SIG_SETMASK, &shift.usual_signals, NULL);
-    close(shift.lifeline[0]);
-    close(shift.lifeline[1]);
-    free(shift.workers);
-    return shift.tally;
+    sigprocmask(SIG_SETMASK, &pool.usual_signals, NULL);
+    close(pool.lifeline[0]);
+    close(pool.lifeline[1]);
+    free(pool.workers);
+    return pool.tally;
 }

@@ -1,8 +1,8 @@
 #include "class/gradebook.h"
 
+#include "base/json.h"
 #include "class/result.h"
 #include "class/sheet.h"
-#include "engine/exam/score.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,13 +15,6 @@ typedef struct {
     json_t *students; // By stem: a fingerprint of the result, and its file.
 } Agreement;
 
-const char *standing_name(Standing standing)
-{
-    static const char *const names[] = {"ungraded", "passed", "failed", "blocked",
-                                        "not-started"};
-    return names[standing];
-}
-
 Grade *gradebook_grade(const Gradebook *book, const Row *row, const Stage *stage)
 {
     return &row->grades[stage - book->course->stages];
@@ -33,50 +26,44 @@ static const char *disagrees_with(json_t *firsts, const char *key, const char *v
 {
     const json_t *first = json_object_get(firsts, key);
     if (first != NULL)
-        return strcmp(text_at(first, "value"), value) != 0 ? text_at(first, "path") : NULL;
+        return strcmp(json_text(first, "value", ""), value) != 0 ? json_text(first, "path", "")
+                                                                 : NULL;
     json_object_set_new(
         firsts, key, json_pack("{ss so}", "value", value, "path", json_string_nocheck(path)));
     return NULL;
 }
 
-static char *first_failed_test(const json_t *graded)
+static char *first_failed_test(const StageResult *graded)
 {
-    if (strcmp(text_at(json_object_get(graded, "failure"), "kind"), "compile") == 0)
+    if (graded->failure != NULL && graded->failure->kind == FAILURE_COMPILE)
         return must_copy("does not compile");
-    const json_t *tests = json_object_get(graded, "unit_tests");
-    for (size_t i = 0; i < json_array_size(tests); i++)
-        if (json_is_false(json_object_get(json_array_get(tests, i), "passed")))
-            return replace_all(text_at(json_array_get(tests, i), "name"), "_", " ");
-    tests = json_object_get(graded, "tests");
-    for (size_t i = 0; i < json_array_size(tests); i++) {
-        const json_t *test = json_array_get(tests, i);
-        if (strcmp(text_at(test, "verdict"), "AC") != 0)
-            return format("%s on test %s", text_at(test, "verdict"), text_at(test, "name"));
-    }
+    for (size_t i = 0; i < graded->unit_test_count; i++)
+        if (!graded->unit_tests[i].passed)
+            return replace_all(graded->unit_tests[i].name, "_", " ");
+    for (size_t i = 0; i < graded->test_count; i++)
+        if (!test_passed(&graded->tests[i]))
+            return format("%s on test %s", verdict_code(graded->tests[i].verdict),
+                          graded->tests[i].name);
     return NULL;
 }
 
-static void read_grade(Grade *grade, const json_t *graded)
+static void read_grade(Grade *grade, const StageResult *graded)
 {
-    for (Standing standing = 0; standing < STANDING_COUNT; standing++)
-        if (stage_result_is(graded, standing_name(standing)))
-            grade->standing = standing;
-    grade->score = json_number(graded, "score");
-    grade->has_proof = json_object_get(graded, "proof") != NULL;
-    const json_t *mistakes = json_object_get(graded, "mistakes");
-    for (size_t i = 0; i < json_array_size(mistakes); i++)
-        list_add(&grade->mistakes, text_at(json_array_get(mistakes, i), "id"));
-    if (grade->standing == STANDING_FAILED)
+    grade->status = graded->status;
+    grade->score = graded->score;
+    grade->has_proof = graded->proof != NULL;
+    for (size_t i = 0; i < graded->mistake_count; i++)
+        list_add(&grade->mistakes, graded->mistakes[i].id);
+    if (grade->status == STATUS_FAILED)
         grade->failed_test = first_failed_test(graded);
 }
 
-static bool is_repeat(Agreement *agreement, const json_t *result, const char *path)
+static bool is_repeat(Agreement *agreement, const Result *result, const char *path)
 {
-    const json_t *stages = json_object_get(result, "stages");
     Digest keys = {0};
-    for (size_t i = 0; i < json_array_size(stages); i++)
-        digest_add_text(&keys, text_at(json_array_get(stages, i), "key"));
-    const char *stem = text_at(result, "stem");
+    for (size_t i = 0; i < result->stage_count; i++)
+        digest_add_text(&keys, result->stages[i].key != NULL ? result->stages[i].key : "");
+    const char *stem = result->stem;
     bool is_known = json_object_get(agreement->students, stem) != NULL;
     char *fingerprint = digest_hex(keys);
     const char *other = disagrees_with(agreement->students, stem, fingerprint, path);
@@ -88,53 +75,52 @@ static bool is_repeat(Agreement *agreement, const json_t *result, const char *pa
 
 static void add_row(Gradebook *book, Agreement *agreement, const char *path)
 {
-    json_t *result = result_read(path);
-    const char *stem = text_at(result, "stem");
-    if (stem[0] == '\0' || strchr(stem, '/') != NULL)
+    Result result = result_read(path);
+    if (result.student == NULL || result.stem[0] == '\0' || strchr(result.stem, '/') != NULL)
         fatal("%s is not a student's result that this grader can read", path);
-    if (is_repeat(agreement, result, path)) {
-        json_decref(result);
+    if (is_repeat(agreement, &result, path)) {
+        result_free(&result);
         return;
     }
     Row *row = &book->rows[book->count++];
     *row = (Row){.header = result,
                  .path = must_copy(path),
                  .grades = must_alloc(book->course->stage_count, sizeof(Grade))};
-    const json_t *stages = json_object_get(result, "stages");
-    for (size_t i = 0; i < json_array_size(stages); i++) {
-        const json_t *graded = json_array_get(stages, i);
-        const Stage *stage = course_stage(book->course, text_at(graded, "id"));
+    for (size_t i = 0; i < result.stage_count; i++) {
+        StageResult *graded = &result.stages[i];
+        const Stage *stage = course_stage(book->course, graded->id);
         const char *other =
-            disagrees_with(agreement->settings, stage->id, text_at(graded, "setting"), path);
+            disagrees_with(agreement->settings, stage->id,
+                           graded->setting != NULL ? graded->setting : "", path);
         if (other != NULL)
             fatal("%s and %s were graded on different tests or points of %s. Grade both with "
                   "one copy of the course, and the same seed and private tests.",
                   other, path, stage->id);
         read_grade(gradebook_grade(book, row, stage), graded);
-        book->max_scores[stage - book->course->stages] = json_number(graded, "max_score");
+        book->max_scores[stage - book->course->stages] = graded->max_score;
+        stage_result_free(graded);
     }
-    json_object_del(result, "stages");
+    row->header.stage_count = 0;
 }
 
 static int compare_rows(const void *left, const void *right)
 {
-    const json_t *one = ((const Row *)left)->header, *other = ((const Row *)right)->header;
-    int order = strcasecmp(text_at(one, "student"), text_at(other, "student"));
+    const Result *one = &((const Row *)left)->header, *other = &((const Row *)right)->header;
+    int order = strcasecmp(one->student, other->student);
     if (order == 0)
-        order = strcmp(text_at(one, "student"), text_at(other, "student"));
-    return order != 0 ? order : strcmp(text_at(one, "stem"), text_at(other, "stem"));
+        order = strcmp(one->student, other->student);
+    return order != 0 ? order : strcmp(one->stem, other->stem);
 }
 
 static void name_rows(Gradebook *book)
 {
     qsort(book->rows, book->count, sizeof(Row), compare_rows);
     for (size_t i = 0; i < book->count; i++) {
-        const char *name = text_at(book->rows[i].header, "student");
+        const char *name = book->rows[i].header.student;
         bool is_shared = false;
         for (size_t j = i > 0 ? i - 1 : 0; j <= i + 1 && j < book->count; j++)
-            is_shared |= j != i && strcmp(text_at(book->rows[j].header, "student"), name) == 0;
-        book->rows[i].student =
-            must_copy(is_shared ? text_at(book->rows[i].header, "stem") : name);
+            is_shared |= j != i && strcmp(book->rows[j].header.student, name) == 0;
+        book->rows[i].student = must_copy(is_shared ? book->rows[i].header.stem : name);
     }
 }
 
@@ -171,7 +157,7 @@ double gradebook_points(const Gradebook *book, const Row *row, const Stage *stag
     if (stage != NULL) {
         const Grade *grade = gradebook_grade(book, row, stage);
         double points = round(100 * (grade->score + grade->mark)) / 100;
-        return grade->standing == STANDING_UNGRADED ? NAN : points;
+        return grade->status == STATUS_UNGRADED ? NAN : points;
     }
     double total = book->stages.count > 0 ? 0 : NAN;
     for (size_t i = 0; i < book->stages.count; i++)
@@ -212,7 +198,7 @@ void gradebook_free(Gradebook *book)
             free(row->grades[i].failed_test);
             free(row->grades[i].comment);
         }
-        json_decref(row->header);
+        result_free(&row->header);
         free(row->grades);
         free(row->path);
         free(row->student);

@@ -6,36 +6,27 @@
 #define CLASS_GRADEBOOK_H
 
 #include "engine/course/course.h"
-
-/** Where a student stands in a stage. */
-typedef enum {
-    STANDING_UNGRADED, /**< No result: the grader failed, or was not asked. */
-    STANDING_PASSED,
-    STANDING_FAILED,
-    STANDING_BLOCKED,
-    STANDING_NOT_STARTED,
-    STANDING_COUNT
-} Standing;
+#include "engine/result/result.h"
 
 /** One student's grade for one stage. */
 typedef struct {
-    Standing standing; /**< Its status. */
-    double score;      /**< From the tests. */
-    List mistakes;     /**< The ids of those named. */
-    char *failed_test; /**< In words, the first test that fails; or null. */
-    bool has_proof;    /**< Whether the written part was handed in. */
-    bool is_listed;    /**< Whether the file of marks has a row for it. */
-    bool is_marked;    /**< Whether that row has a mark. */
-    double mark;       /**< The instructor's, for the written part. */
-    char *comment;     /**< The instructor's, or null. */
+    StageStatus status; /**< How it went. */
+    double score;       /**< From the tests. */
+    List mistakes;      /**< The ids of those named. */
+    char *failed_test;  /**< In words, the first test that fails; or null. */
+    bool has_proof;     /**< Whether the written part was handed in. */
+    bool is_listed;     /**< Whether the file of marks has a row for it. */
+    bool is_marked;     /**< Whether that row has a mark. */
+    double mark;        /**< The instructor's, for the written part. */
+    char *comment;      /**< The instructor's, or null. */
 } Grade;
 
 /** One student's row. */
 typedef struct {
-    json_t *header; /**< The result without its stages. */
-    char *path;     /**< The result's file. */
-    char *student;  /**< The name, with a number after it if two students share it. */
-    Grade *grades;  /**< One for each stage of the course. */
+    Result header; /**< The result without its stages. */
+    char *path;    /**< The result's file. */
+    char *student; /**< The name, with a number after it if two students share it. */
+    Grade *grades; /**< One for each stage of the course. */
 } Row;
 
 /** The whole class. */
@@ -65,9 +56,6 @@ double gradebook_points(const Gradebook *book, const Row *row, const Stage *stag
 
 /** Points as a plain number, or "" for not a number. The caller frees it. */
 char *points_text(double points);
-
-/** A standing as the JSON report spells it. */
-const char *standing_name(Standing standing);
 
 /** The text of `gradebook.csv`. The caller frees it. */
 char *gradebook_csv(const Gradebook *book);

@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "class/result.h"
 #include "cli/subcommand.h"
-#include "engine/exam/score.h"
 #include "report/report.h"
 
 #include <stdlib.h>
@@ -29,35 +28,31 @@ static Sandbox unprivileged_user(const Course *course)
     return sandbox;
 }
 
-static json_t *as_test(const Course *course, const json_t *stage)
+static json_t *as_test(const Course *course, const StageResult *stage)
 {
     ReportSetting setting = {.course = course, .work_label = "exercises"};
-    char *output = stage_result_is(stage, "not-started") ? must_copy("Not started.")
-                   : stage_result_is(stage, "blocked")
-                       ? format("This builds on %s, which does not pass.",
-                                json_text(stage, "blocked_by", ""))
+    char *output = stage->status == STATUS_NOT_STARTED ? must_copy("Not started.")
+                   : stage->status == STATUS_BLOCKED
+                       ? format("This builds on %s, which does not pass.", stage->blocked_by)
                        : report_stage_text(stage, &setting);
-    json_t *test =
-        json_pack("{s:s++, s:O, s:O, s:s, s:s, s:s, s:s}", "name", json_text(stage, "id", ""),
-                  ": ", json_text(stage, "title", ""), "score", json_object_get(stage, "score"),
-                  "max_score", json_object_get(stage, "max_score"), "status",
-                  stage_result_is(stage, "passed") ? "passed" : "failed", "output", output,
-                  "output_format", "text", "visibility", "visible");
+    json_t *test = json_pack("{s:s++, s:o, s:o, s:s, s:s, s:s, s:s}", "name", stage->id, ": ",
+                             stage->title, "score", json_points(stage->score), "max_score",
+                             json_points(stage->max_score), "status",
+                             stage->status == STATUS_PASSED ? "passed" : "failed", "output",
+                             output, "output_format", "text", "visibility", "visible");
     free(output);
     return test;
 }
 
-static json_t *as_results(const Course *course, const json_t *result)
+static json_t *as_results(const Course *course, const Result *result)
 {
     json_t *tests = json_array();
-    const json_t *stages = json_object_get(result, "stages");
-    for (size_t i = 0; i < json_array_size(stages); i++)
-        json_array_append_new(tests, as_test(course, json_array_get(stages, i)));
+    for (size_t i = 0; i < result->stage_count; i++)
+        json_array_append_new(tests, as_test(course, &result->stages[i]));
     Text notes = {0};
     text_add(&notes, "");
-    const json_t *remarks = json_object_get(result, "submission_notes");
-    for (size_t i = 0; i < json_array_size(remarks); i++)
-        text_addf(&notes, "%s\n", json_string_value(json_array_get(remarks, i)));
+    for (size_t i = 0; i < result->submission_notes.count; i++)
+        text_addf(&notes, "%s\n", result->submission_notes.items[i]);
     json_t *results = json_pack("{s:s, s:s, s:o}", "output", notes.data, "output_format",
                                 "text", "tests", tests);
     free(notes.data);
@@ -81,10 +76,13 @@ static int gradescope(const Course *course, const Arguments *arguments)
     tree_remove(path);
     result_update(&assignment, &sandbox, &student, path);
 
-    json_t *result = json_must_load(path), *results = as_results(course, result);
+    Result result;
+    if (!result_load(path, &result))
+        fatal("cannot read %s", path);
+    json_t *results = as_results(course, &result);
     json_save(out, results);
     json_decref(results);
-    json_decref(result);
+    result_free(&result);
     free(path);
     list_free(&student.labels);
     list_free(&student.paths);

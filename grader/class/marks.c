@@ -1,7 +1,6 @@
 #include "class/marks.h"
 
 #include "base/files.h"
-#include "class/result.h"
 #include "class/sheet.h"
 
 #include <stdlib.h>
@@ -43,7 +42,7 @@ static bool same_name(const char *name, const char *cell)
 static Row *find_row(const Gradebook *book, const char *name)
 {
     for (Row *row = book->rows; row < book->rows + book->count; row++)
-        if (same_name(row->student, name) || same_name(text_at(row->header, "stem"), name))
+        if (same_name(row->student, name) || same_name(row->header.stem, name))
             return row;
     return NULL;
 }

@@ -1,6 +1,6 @@
 // Pairs submissions with members of the roster. Clues are tried surest first, and the first
 // that fits anybody decides: if it fits two, nobody gets the grade.
-#include "class/result.h"
+#include "base/json.h"
 #include "class/roster.h"
 
 #include <ctype.h>
@@ -102,8 +102,8 @@ static void add_member(Index *index, const Member *member, size_t place)
 // The members that the surest clue points to, or null.
 static const json_t *find_candidates(const Index *index, const Row *row)
 {
-    const char *name = text_at(row->header, "student"), *lms = text_at(row->header, "lms");
-    char *id = format("%s %s", lms, text_at(row->header, "lms_id"));
+    const char *name = row->header.student, *lms = row->header.lms;
+    char *id = format("%s %s", lms, row->header.lms_id);
     // A bulk download holds a name, which only by chance is somebody's login.
     const char *clues[CLUE_COUNT] = {row->student, id, lms[0] == '\0' ? name : "", name, name};
     const json_t *found = NULL;
@@ -120,8 +120,8 @@ static const json_t *find_candidates(const Index *index, const Row *row)
 static bool is_namesake(const Member *member, const Row *row)
 {
     return member->submission[0] == '\0' && member->canvas_id[0] != '\0' &&
-           strcmp(text_at(row->header, "lms"), "canvas") == 0 &&
-           strcmp(text_at(row->header, "lms_id"), member->canvas_id) != 0;
+           strcmp(row->header.lms, "canvas") == 0 &&
+           strcmp(row->header.lms_id, member->canvas_id) != 0;
 }
 
 static void match_row(Roster *roster, const Index *index, const Row *row, List *notes)

@@ -4,7 +4,6 @@
 #include "class/imports.h"
 #include "class/marks.h"
 #include "class/pages.h"
-#include "class/result.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -41,11 +40,11 @@ static size_t add_class_notes(Gradebook *book, const List *strays)
                   strays->items[i]);
     size_t unisolated = 0, ungraded = 0;
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        unisolated += json_is_false(json_object_get(row->header, "sandbox"));
+        unisolated += !row->header.is_isolated;
         if (!isnan(gradebook_points(book, row, NULL)))
             continue;
         ungraded++;
-        if (json_object_get(row->header, "error") == NULL)
+        if (row->header.error == NULL)
             list_addf(&book->notes, "%s was graded on fewer stages than others were.",
                       row->student);
     }
@@ -57,13 +56,12 @@ static size_t add_class_notes(Gradebook *book, const List *strays)
 static void say_notes(const Gradebook *book, const Roster *roster)
 {
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        if (json_object_get(row->header, "error") != NULL)
-            say("%s: NOT GRADED: %s", row->student, text_at(row->header, "error"));
-        const json_t *notes = json_object_get(row->header, "submission_notes");
-        size_t count = json_array_size(notes);
+        if (row->header.error != NULL)
+            say("%s: NOT GRADED: %s", row->student, row->header.error);
+        const List *notes = &row->header.submission_notes;
+        size_t count = notes->count;
         for (size_t i = 0; i < count && i < NOTES_FOR_EACH; i++)
-            if (json_is_string(json_array_get(notes, i)))
-                say("%s: %s", row->student, json_string_value(json_array_get(notes, i)));
+            say("%s: %s", row->student, notes->items[i]);
         if (count > NOTES_FOR_EACH)
             say("%s: and %zu more on the class page.", row->student, count - NOTES_FOR_EACH);
     }

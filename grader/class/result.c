@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "class/placement.h"
-#include "engine/exam/score.h"
+#include "engine/grade.h"
 
 #include <iconv.h>
 #include <stdint.h>
@@ -21,42 +21,38 @@ typedef struct {
     Cell cell;
 } Grading;
 
-const char *text_at(const json_t *object, const char *key)
+Result result_read(const char *path)
 {
-    return json_text(object, key, "");
+    Result result;
+    if (result_load(path, &result) && (result.student == NULL || result.student[0] == '\0'))
+        result_free(&result);
+    return result;
 }
 
-json_t *result_read(const char *path)
+static Result result_new(const Student *student)
 {
-    json_t *result = is_file(path) ? json_load_file(path, 0, NULL) : NULL;
-    if (json_number(result, "format") == RESULT_FORMAT && text_at(result, "student")[0] != '\0')
-        return result;
-    json_decref(result);
-    return NULL;
-}
-
-static json_t *result_new(const Student *student)
-{
-    return json_pack("{si ss ss ss ss}", "format", RESULT_FORMAT, "student", student->name,
-                     "lms", student->lms, "lms_id", student->lms_id, "stem", student->stem);
+    return (Result){.student = must_copy(student->name),
+                    .lms = must_copy(student->lms),
+                    .lms_id = must_copy(student->lms_id),
+                    .stem = must_copy(student->stem)};
 }
 
 // Takes over the result. An unchanged file keeps its date, for those who copy or watch them.
-static void result_write(json_t *result, const char *path)
+static void result_write(Result *result, const char *path)
 {
-    char *text = json_pretty(result), *old = file_read(path, NULL);
+    char *text = result_json(result), *old = file_read(path, NULL);
     if (old == NULL || strcmp(old, text) != 0)
         file_write_text(path, text);
     free(old);
     free(text);
-    json_decref(result);
+    result_free(result);
 }
 
 void result_write_fault(const Student *student, const char *message, const char *path)
 {
-    json_t *result = result_new(student);
-    json_object_set_new(result, "error", json_printable(message, LONGEST_FAULT));
-    result_write(result, path);
+    Result result = result_new(student);
+    result.error = printable_text(message, LONGEST_FAULT);
+    result_write(&result, path);
 }
 
 static void digest_add_stage(Digest *digest, const Grading *grading, const Stage *stage)
@@ -80,12 +76,11 @@ static char *stage_key(const Grading *grading, const Stage *stage)
     return digest_hex(digest);
 }
 
-static json_t *find_stage(const json_t *result, const char *field, const char *value)
+static const StageResult *find_stage(const Result *result, const char *key)
 {
-    const json_t *stages = json_object_get(result, "stages");
-    for (size_t i = 0; i < json_array_size(stages); i++)
-        if (strcmp(text_at(json_array_get(stages, i), field), value) == 0)
-            return json_array_get(stages, i);
+    for (size_t i = 0; i < result->stage_count; i++)
+        if (result->stages[i].key != NULL && strcmp(result->stages[i].key, key) == 0)
+            return &result->stages[i];
     return NULL;
 }
 
@@ -118,7 +113,7 @@ static void write_work(const Grading *grading, const char *work)
     }
 }
 
-static json_t *grade(Grading *grading, Selection stages)
+static Result grade(Grading *grading, Selection stages)
 {
     cell_open(&grading->cell, grading->sandbox);
     char *work = format("%s/work", grading->cell.workspace.folder);
@@ -132,7 +127,7 @@ static json_t *grade(Grading *grading, Selection stages)
                             .context = grading,
                             .choose_tests = choose_tests,
                             .be_alone = be_alone};
-    json_t *report = grade_stages(grading->assignment->course, stages, &options);
+    Result report = grade_stages(grading->assignment->course, stages, &options);
     free(work);
     cell_close(&grading->cell);
     return report;
@@ -158,7 +153,7 @@ static char *proof_text(const Entry *entry)
     return text;
 }
 
-static void add_proof(const Grading *grading, const Stage *stage, json_t *graded)
+static void add_proof(const Grading *grading, const Stage *stage, StageResult *graded)
 {
     for (size_t i = 0; i < grading->assignment->slot_count; i++) {
         const Slot *slot = &grading->assignment->slots[i];
@@ -167,45 +162,36 @@ static void add_proof(const Grading *grading, const Stage *stage, json_t *graded
             entry == NULL || slot_is_untouched(slot, entry->bytes))
             continue;
         char *text = proof_text(entry);
-        json_object_set_new(graded, "proof", json_printable(text, LONGEST_PROOF));
+        graded->proof = printable_text(text, LONGEST_PROOF);
         free(text);
     }
 }
 
-static json_t *finish_stage(const Grading *grading, const Stage *stage, const char *key,
-                            const json_t *report)
-{
-    json_t *graded = find_stage(report, "id", stage->id);
-    if (graded == NULL)
-        fatal("%s was not graded", stage->id);
-    char *setting = digest_hex(assignment_task(grading->assignment, stage)->setting);
-    json_object_set_new(graded, "key", json_string(key));
-    json_object_set_new(graded, "setting", json_string(setting));
-    free(setting);
-    if (stage->written_file != NULL)
-        add_proof(grading, stage, graded);
-    return graded;
-}
-
-// Appends each graded stage to `stages`: from the old result if its key is the same.
-static bool collect_stages(Grading *grading, const json_t *old, json_t *stages)
+// Appends each graded stage to `result`: from the old one if its key is the same.
+static bool collect_stages(Grading *grading, const Result *old, Result *result)
 {
     Selection graded = grading->assignment->graded;
     Selection changed = {.stages = must_alloc(graded.count, sizeof(Stage *))};
     List keys = {0};
     for (size_t i = 0; i < graded.count; i++) {
         list_adopt(&keys, stage_key(grading, graded.stages[i]));
-        if (find_stage(old, "key", keys.items[i]) == NULL)
+        if (find_stage(old, keys.items[i]) == NULL)
             changed.stages[changed.count++] = graded.stages[i];
     }
-    json_t *report = changed.count > 0 ? grade(grading, changed) : NULL;
-    for (size_t i = 0; i < graded.count; i++) {
-        json_t *stage = find_stage(old, "key", keys.items[i]);
-        if (stage == NULL)
-            stage = finish_stage(grading, graded.stages[i], keys.items[i], report);
-        json_array_append(stages, stage);
+    Result fresh = changed.count > 0 ? grade(grading, changed) : (Result){0};
+    for (size_t i = 0, next = 0; i < graded.count; i++) {
+        const Stage *stage = graded.stages[i];
+        const StageResult *kept = find_stage(old, keys.items[i]);
+        StageResult *added =
+            result_add_stage(result, kept != NULL ? kept : &fresh.stages[next++]);
+        if (kept != NULL)
+            continue;
+        added->key = must_copy(keys.items[i]);
+        added->setting = digest_hex(assignment_task(grading->assignment, stage)->setting);
+        if (stage->written_file != NULL)
+            add_proof(grading, stage, added);
     }
-    json_decref(report);
+    result_free(&fresh);
     list_free(&keys);
     free(changed.stages);
     return changed.count > 0;
@@ -218,17 +204,12 @@ bool result_update(const Assignment *assignment, const Sandbox *sandbox, const S
     Grading grading = {.assignment = assignment,
                        .sandbox = sandbox,
                        .placement = placement_make(assignment, &contents)};
-    json_t *old = result_read(path), *stages = json_array(), *notes = json_array();
-    bool has_graded = collect_stages(&grading, old, stages);
-    for (size_t i = 0; i < grading.placement.notes.count; i++)
-        json_array_append_new(notes, json_string(grading.placement.notes.items[i]));
-
-    json_t *result = result_new(student);
-    json_object_update_missing_new(result, result_of_stages(stages));
-    json_object_update_new(
-        result, json_pack("{sb so}", "sandbox", sandbox->is_on, "submission_notes", notes));
-    result_write(result, path);
-    json_decref(old);
+    Result old = result_read(path), result = result_new(student);
+    bool has_graded = collect_stages(&grading, &old, &result);
+    result.is_isolated = sandbox->is_on;
+    list_extend(&result.submission_notes, &grading.placement.notes);
+    result_write(&result, path);
+    result_free(&old);
     placement_free(&grading.placement);
     contents_free(&contents);
     return has_graded;

@@ -9,10 +9,10 @@
 #ifndef CLASS_RESULT_H
 #define CLASS_RESULT_H
 
-#include "base/json.h"
 #include "class/assignment.h"
 #include "class/sandbox.h"
 #include "class/student.h"
+#include "engine/result/result.h"
 
 /** Brings the result at @p path up to date, and tells whether any stage had to be graded. */
 bool result_update(const Assignment *assignment, const Sandbox *sandbox, const Student *student,
@@ -21,10 +21,7 @@ bool result_update(const Assignment *assignment, const Sandbox *sandbox, const S
 /** Writes a result that has no score, and says that the grader failed on this student. */
 void result_write_fault(const Student *student, const char *message, const char *path);
 
-/** The result at @p path, which the caller owns; null if there is none of this format. */
-json_t *result_read(const char *path);
-
-/** The string at @p key of an object, or "" if there is none. */
-const char *text_at(const json_t *object, const char *key);
+/** The student's result at @p path, which the caller frees. Empty if there is none to read. */
+Result result_read(const char *path);
 
 #endif

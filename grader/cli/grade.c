@@ -2,8 +2,6 @@
 #include "cli/work.h"
 
 #include "base/files.h"
-#include "base/json.h"
-#include "engine/exam/score.h"
 #include "engine/exam/trial.h"
 #include "report/page.h"
 #include "report/report.h"
@@ -29,12 +27,12 @@ static const char *report_format(const Arguments *arguments)
     return name;
 }
 
-static void save_failing_input(const Course *course, const json_t *stage)
+static void save_failing_input(const Course *course, const StageResult *stage)
 {
     char *relative = report_input_path(stage);
     if (relative == NULL)
         return;
-    const char *input = json_text(json_object_get(stage, "failure"), "input", "");
+    const char *input = stage->failure->input;
     char *path = course_path(course, "%s", relative);
     char *text = format("%s%s", input, ends_with(input, "\n") ? "" : "\n");
     file_write_text(path, text);
@@ -43,16 +41,15 @@ static void save_failing_input(const Course *course, const json_t *stage)
     free(relative);
 }
 
-int work_report(const Course *course, const Arguments *arguments, const json_t *result)
+int work_report(const Course *course, const Arguments *arguments, const Result *result)
 {
     int status = EXIT_SUCCESS;
     bool is_strict = argument_is_on(arguments, "strict");
-    const json_t *stages = json_object_get(result, "stages");
-    for (size_t i = 0; i < json_array_size(stages); i++) {
-        const json_t *stage = json_array_get(stages, i);
+    for (size_t i = 0; i < result->stage_count; i++) {
+        const StageResult *stage = &result->stages[i];
         save_failing_input(course, stage);
-        if (!stage_result_is(stage, "passed") &&
-            (is_strict || !stage_result_is(stage, "not-started")))
+        if (stage->status != STATUS_PASSED &&
+            (is_strict || stage->status != STATUS_NOT_STARTED))
             status = EXIT_WORK_FAILS;
     }
     const char *name = report_format(arguments);
@@ -60,7 +57,7 @@ int work_report(const Course *course, const Arguments *arguments, const json_t *
                              .work_label = argument(arguments, "from", "exercises"),
                              .file = argument(arguments, "file", NULL),
                              .screen = screen_of_output()};
-    char *report = strcmp(name, "json") == 0    ? json_pretty(result)
+    char *report = strcmp(name, "json") == 0    ? result_json(result)
                    : strcmp(name, "junit") == 0 ? report_junit(result)
                                                 : report_text(result, &setting);
     fputs(report, stdout);
@@ -73,10 +70,10 @@ static int grade(const Course *course, const Arguments *arguments)
     report_format(arguments);
     Selection selection = course_select(course, argument(arguments, "stage", NULL));
     GradeOptions options = work_options(course, arguments);
-    json_t *result = grade_stages(course, selection, &options);
+    Result result = grade_stages(course, selection, &options);
     work_free(&options);
-    int status = work_report(course, arguments, result);
-    json_decref(result);
+    int status = work_report(course, arguments, &result);
+    result_free(&result);
     free(selection.stages);
     return status;
 }
@@ -97,10 +94,10 @@ static int judge(const Course *course, const Arguments *arguments)
     const Stage *stage = work_standalone_stage(course, arguments);
     GradeOptions options = work_options(course, arguments);
     options.remember = false;
-    json_t *result = grade_file(course, stage, file, &options);
+    Result result = grade_file(course, stage, file, &options);
     work_free(&options);
-    int status = work_report(course, arguments, result);
-    json_decref(result);
+    int status = work_report(course, arguments, &result);
+    result_free(&result);
     return status;
 }
 

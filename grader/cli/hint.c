@@ -15,17 +15,15 @@
 static char *test_in_need(const Course *course, const Arguments *arguments, const Stage *stage)
 {
     GradeOptions options = work_options(course, arguments);
-    json_t *result = grade_stages(course, (Selection){&stage, 1}, &options);
+    Result result = grade_stages(course, (Selection){&stage, 1}, &options);
     work_free(&options);
-    const json_t *graded = json_array_get(json_object_get(result, "stages"), 0);
-    const json_t *tests = json_object_get(graded, "unit_tests");
+    const StageResult *graded = result.stages;
     const char *name = JUDGE_LADDER;
-    for (size_t i = json_array_size(tests); i-- > 0;)
-        if (!json_is_true(json_object_get(json_array_get(tests, i), "passed")))
-            name = json_text(json_array_get(tests, i), "name", "");
-    bool is_started = strcmp(json_text(graded, "status", ""), "not-started") != 0;
-    char *test = must_copy(is_started ? name : "");
-    json_decref(result);
+    for (size_t i = graded->unit_test_count; i-- > 0;)
+        if (!graded->unit_tests[i].passed && !graded->unit_tests[i].is_not_run)
+            name = graded->unit_tests[i].name;
+    char *test = must_copy(graded->status != STATUS_NOT_STARTED ? name : "");
+    result_free(&result);
     return test;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
-#include "engine/grade.h"
+#include "engine/result/result.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -34,11 +34,11 @@ bool argument_is_on(const Arguments *arguments, const char *name)
 
 static void print_json_error(const char *message)
 {
-    json_t *report = json_pack("{s:i, s:o}", "format", RESULT_FORMAT, "error",
-                               json_printable(message, strlen(message)));
-    json_dumpf(report, stdout, 0);
-    putchar('\n');
-    json_decref(report);
+    Result result = {.error = printable_text(message, (size_t)-1)};
+    char *report = result_json(&result);
+    fputs(report, stdout);
+    free(report);
+    result_free(&result);
 }
 
 static void print_overview(const Subcommand *const *subcommands)

@@ -40,12 +40,12 @@ static void grade_once(const Course *course, const Arguments *arguments)
 {
     Selection selection = course_select(course, argument(arguments, "stage", NULL));
     GradeOptions options = work_options(course, arguments);
-    json_t *result = grade_stages(course, selection, &options);
+    Result result = grade_stages(course, selection, &options);
     work_free(&options);
     if (isatty(STDOUT_FILENO))
         fputs("\033[H\033[2J", stdout);
-    work_report(course, arguments, result);
-    json_decref(result);
+    work_report(course, arguments, &result);
+    result_free(&result);
     free(selection.stages);
 }
 

@@ -1,7 +1,6 @@
 #include "cli/work.h"
 
 #include "base/files.h"
-#include "base/json.h"
 #include "report/report.h"
 
 #include <stdlib.h>
@@ -54,13 +53,13 @@ const Stage *work_stage(const Course *course, const Arguments *arguments)
     const Stage *stage = selection.stages[selection.count - 1];
     if (selection.count > 1) {
         GradeOptions options = work_options(course, arguments);
-        json_t *result = grade_stages(course, selection, &options);
+        Result result = grade_stages(course, selection, &options);
         work_free(&options);
-        const json_t *current = report_current_stage(result);
+        const StageResult *current = report_current_stage(&result);
         if (current != NULL)
-            stage = course_stage(
-                course, json_text(current, "blocked_by", json_text(current, "id", "")));
-        json_decref(result);
+            stage = course_stage(course, current->blocked_by != NULL ? current->blocked_by
+                                                                     : current->id);
+        result_free(&result);
     }
     free(selection.stages);
     return stage;

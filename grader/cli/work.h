@@ -39,7 +39,7 @@ const Stage *work_stage(const Course *course, const Arguments *arguments);
 const Stage *work_standalone_stage(const Course *course, const Arguments *arguments);
 
 /** Prints a result in the format asked for, and returns the exit status that it earns. */
-int work_report(const Course *course, const Arguments *arguments, const json_t *result);
+int work_report(const Course *course, const Arguments *arguments, const Result *result);
 
 /** Opens one more rung of the ladder that is named, or of what fails, and prints that ladder. */
 void work_open_hint(const Course *course, const Arguments *arguments);

@@ -7,7 +7,7 @@
 #ifndef DRAW_PICTURE_H
 #define DRAW_PICTURE_H
 
-#include "base/fatal.h"
+#include "base/list.h"
 
 #include <stdbool.h>
 
@@ -117,6 +117,9 @@ Edge panel_edge_above(const Panel *panel, int row, int column);
 
 /** The edge left of a square. @p column may equal the width, for the right border. */
 Edge panel_edge_left(const Panel *panel, int row, int column);
+
+/** The panels' lines, without the legend, all padded to the columns put in @p width. */
+List picture_lines(const Picture *picture, bool color, int *width);
 
 /** The picture in box-drawing characters, with ANSI colors or none. The caller frees it. */
 char *picture_text(const Picture *picture, bool color);

@@ -207,43 +207,68 @@ static Sketch sketch_panel(const Panel *panel, bool color)
     return sketch;
 }
 
-static void add_side_by_side(Text *text, const Sketch *sketches, size_t count)
+// Where the row of panels that begins at @p first ends. Sets the columns that it takes.
+static size_t row_end(const Picture *picture, const Sketch *sketches, size_t first, int *width)
+{
+    size_t end = first + 1;
+    *width = sketches[first].width;
+    while (end < picture->count && (int)(end - first) != picture->per_row &&
+           *width + PANEL_GAP + sketches[end].width <= SCREEN_WIDTH)
+        *width += PANEL_GAP + sketches[end++].width;
+    return end;
+}
+
+static void add_side_by_side(List *lines, const Sketch *sketches, size_t count, int padding)
 {
     size_t height = 0;
     for (size_t i = 0; i < count; i++)
         height = sketches[i].lines.count > height ? sketches[i].lines.count : height;
     for (size_t line = 0; line < height; line++) {
+        Text text = {0};
         for (size_t i = 0; i < count; i++) {
             bool drawn = line < sketches[i].lines.count;
-            text_add(text, drawn ? sketches[i].lines.items[line] : "");
-            text_repeat(text, " ", PANEL_GAP + (drawn ? 0 : sketches[i].width));
+            text_add(&text, drawn ? sketches[i].lines.items[line] : "");
+            text_repeat(&text, " ",
+                        (i + 1 < count ? PANEL_GAP : padding) +
+                            (drawn ? 0 : sketches[i].width));
         }
-        while (text->length > 0 && text->data[text->length - 1] == ' ')
-            text->length--;
-        text_add(text, "\n");
+        list_adopt(lines, text_take(&text));
     }
 }
 
-char *picture_text(const Picture *picture, bool color)
+List picture_lines(const Picture *picture, bool color, int *width)
 {
     Sketch *sketches = must_alloc(picture->count, sizeof *sketches);
     for (size_t i = 0; i < picture->count; i++)
         sketches[i] = sketch_panel(picture->panels[i], color);
+    int taken = *width = 0;
+    for (size_t first = 0; first < picture->count; *width = larger(*width, taken))
+        first = row_end(picture, sketches, first, &taken);
 
-    Text text = {0};
+    List lines = {0};
     for (size_t first = 0, end = 0; first < picture->count; first = end) {
-        int width = sketches[end++].width;
-        while (end < picture->count && (int)(end - first) != picture->per_row &&
-               (width += PANEL_GAP + sketches[end].width) <= SCREEN_WIDTH)
-            end++;
-        text_add(&text, first > 0 ? "\n" : "");
-        add_side_by_side(&text, sketches + first, end - first);
+        end = row_end(picture, sketches, first, &taken);
+        if (first > 0)
+            list_addf(&lines, "%*s", *width, "");
+        add_side_by_side(&lines, sketches + first, end - first, *width - taken);
     }
-    if (picture->legend != NULL)
-        text_addf(&text, "%s\n", picture->legend);
-
     for (size_t i = 0; i < picture->count; i++)
         list_free(&sketches[i].lines);
     free(sketches);
+    return lines;
+}
+
+char *picture_text(const Picture *picture, bool color)
+{
+    int width = 0;
+    List lines = picture_lines(picture, color, &width);
+    Text text = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        text_add(&text, lines.items[i]);
+        text_end_line(&text);
+    }
+    if (picture->legend != NULL)
+        text_addf(&text, "%s\n", picture->legend);
+    list_free(&lines);
     return text_take(&text);
 }

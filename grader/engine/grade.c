@@ -10,14 +10,14 @@
 typedef struct {
     const Course *course;
     const GradeOptions *options;
-    Toolchain toolchain; // Found when the first started stage needs it.
-    Digest setting;      // What every result depends on.
-    json_t *results;     // By id, for the stages that others use.
+    Toolchain toolchain;  // Found when the first started stage needs it.
+    Digest setting;       // What every result depends on.
+    StageResult *results; // For each stage of the course; ungraded until it is needed.
 } Grading;
 
 // Tells through @p is_repeatable whether another run must give the same result.
-static json_t *examine(const Grading *grading, const Stage *stage, const Snapshot *snapshot,
-                       bool *is_repeatable)
+static StageResult examine(const Grading *grading, const Stage *stage, const Snapshot *snapshot,
+                           bool *is_repeatable)
 {
     const GradeOptions *options = grading->options;
     if (options->on_stage != NULL)
@@ -28,14 +28,14 @@ static json_t *examine(const Grading *grading, const Stage *stage, const Snapsho
     Program program = program_open(&grading->toolchain, snapshot);
     program_build(&program, 1U << BUILD_PLAIN | 1U << BUILD_SANITIZED | WANT_TESTS);
     Exam exam = exam_run(&program, stage, &tests, options);
-    json_t *result = stage_result_of_exam(&exam);
+    StageResult result = stage_result_of_exam(&exam);
     if (!exam_passed(&exam))
-        diagnose(&exam, result);
+        diagnose(&exam, &result);
 
     // Time depends on the machine's state, and a compile error on files that are not there.
-    bool lost_to_clock =
-        stage->challenge == CHALLENGE_TIME && json_number(result, "score") < stage->points;
-    *is_repeatable = program.error_log == NULL && !exam_timed_out(&exam) && !lost_to_clock;
+    bool lost_to_clock = stage->challenge == CHALLENGE_TIME && result.score < stage->points;
+    *is_repeatable = program.error_log == NULL && !exam_timed_out(&exam) && !lost_to_clock &&
+                     result.tests_not_run == 0;
     exam_free(&exam);
     program_close(&program);
     judge_tests_free(&tests);
@@ -74,20 +74,19 @@ static char *cache_path(const Grading *grading, const Stage *stage, const Snapsh
     return path;
 }
 
-static json_t *grade_alone(Grading *grading, const Stage *stage)
+static StageResult grade_alone(Grading *grading, const Stage *stage)
 {
     if (stage_is_untouched(grading->course, stage, grading->options->work))
-        return stage_result_new(stage, "not-started");
+        return stage_result_new(stage, STATUS_NOT_STARTED);
     prepare(grading);
     Snapshot snapshot = snapshot_stage(grading->course, stage, grading->options);
     char *path = cache_path(grading, stage, &snapshot);
-    json_t *result = path != NULL ? json_load_file(path, 0, NULL) : NULL;
-    if (json_object_get(result, "status") == NULL) {
-        json_decref(result);
+    StageResult result;
+    if (path == NULL || !stage_result_load(path, &result)) {
         bool is_repeatable = false;
         result = examine(grading, stage, &snapshot, &is_repeatable);
         if (path != NULL && is_repeatable)
-            json_save(path, result);
+            stage_result_save(path, &result);
     }
     free(path);
     snapshot_free(&snapshot);
@@ -95,47 +94,46 @@ static json_t *grade_alone(Grading *grading, const Stage *stage)
 }
 
 // The result belongs to the grading.
-static json_t *grade_stage(Grading *grading, const Stage *stage)
+static const StageResult *grade_stage(Grading *grading, const Stage *stage)
 {
-    json_t *result = json_object_get(grading->results, stage->id);
-    if (result != NULL)
+    StageResult *result = &grading->results[stage - grading->course->stages];
+    if (result->status != STATUS_UNGRADED)
         return result;
-    result = grade_alone(grading, stage);
-    size_t suspects = grading->options->trusts_earlier ? 0 : stage->use_count;
-    for (size_t i = 0; i < suspects && stage_result_is(result, "failed"); i++) {
-        if (stage_result_is(grade_stage(grading, stage->uses[i]), "passed"))
-            continue;
-        // The fault may be the earlier stage's, so this one is accused of nothing.
-        json_object_set_new(result, "status", json_string("blocked"));
-        json_object_set_new(result, "blocked_by", json_string(stage->uses[i]->id));
-        json_object_set_new(result, "score", json_integer(0));
-        json_object_set_new(result, "mistakes", json_array());
-        json_object_del(result, "failure");
-    }
-    json_object_set_new(grading->results, stage->id, result);
+    *result = grade_alone(grading, stage);
+    size_t doubted = grading->options->trusts_earlier ? 0 : stage->use_count;
+    // The fault may be an earlier stage's.
+    for (size_t i = 0; i < doubted && result->status == STATUS_FAILED; i++)
+        if (grade_stage(grading, stage->uses[i])->status != STATUS_PASSED)
+            stage_result_block(result, stage->uses[i]->id);
     return result;
 }
 
-json_t *grade_stages(const Course *course, Selection selection, const GradeOptions *options)
+Result grade_stages(const Course *course, Selection selection, const GradeOptions *options)
 {
-    Grading grading = {.course = course, .options = options, .results = json_object()};
-    json_t *stages = json_array();
+    Grading grading = {.course = course,
+                       .options = options,
+                       .results = must_alloc(course->stage_count, sizeof(StageResult))};
+    Result result = {0};
     for (size_t i = 0; i < selection.count; i++)
-        json_array_append(stages, grade_stage(&grading, selection.stages[i]));
-    json_decref(grading.results);
+        result_add_stage(&result, grade_stage(&grading, selection.stages[i]));
+    for (size_t i = 0; i < course->stage_count; i++)
+        stage_result_free(&grading.results[i]);
+    free(grading.results);
     toolchain_free(&grading.toolchain);
-    return result_of_stages(stages);
+    return result;
 }
 
-json_t *grade_file(const Course *course, const Stage *stage, const char *path,
-                   const GradeOptions *options)
+Result grade_file(const Course *course, const Stage *stage, const char *path,
+                  const GradeOptions *options)
 {
     Snapshot snapshot = snapshot_file(path);
     Grading grading = {.course = course, .options = options};
     prepare(&grading);
     bool is_repeatable = false;
-    json_t *result =
-        result_of_stages(json_pack("[o]", examine(&grading, stage, &snapshot, &is_repeatable)));
+    StageResult graded = examine(&grading, stage, &snapshot, &is_repeatable);
+    Result result = {0};
+    result_add_stage(&result, &graded);
+    stage_result_free(&graded);
     toolchain_free(&grading.toolchain);
     snapshot_free(&snapshot);
     return result;

@@ -1,17 +1,12 @@
 /**
  * @file
  * Grading: from files to the one result that every report is a view of.
- * docs/commands.md lists the result's fields.
  */
 #ifndef ENGINE_GRADE_H
 #define ENGINE_GRADE_H
 
 #include "engine/course/cases.h"
-
-enum {
-    /** The version of the result's format. */
-    RESULT_FORMAT = 1
-};
+#include "engine/result/result.h"
 
 /** Whose work is graded, and how. Zero is a sensible default for all but the first two. */
 typedef struct {
@@ -35,11 +30,11 @@ typedef struct {
     void (*be_alone)(void *context, bool alone);
 } GradeOptions;
 
-/** Grades the selected stages. The caller owns the result. */
-json_t *grade_stages(const Course *course, Selection selection, const GradeOptions *options);
+/** Grades the selected stages. Free the result with result_free(). */
+Result grade_stages(const Course *course, Selection selection, const GradeOptions *options);
 
 /** Judges a standalone program on a stage's judge tests. GradeOptions::work is not used. */
-json_t *grade_file(const Course *course, const Stage *stage, const char *path,
-                   const GradeOptions *options);
+Result grade_file(const Course *course, const Stage *stage, const char *path,
+                  const GradeOptions *options);
 
 #endif

@@ -1,8 +1,6 @@
 // One failure in depth: its picture, its cause, and the command that shows it again.
 #include "report/report.h"
 
-#include "base/json.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +15,7 @@ enum {
     NARROWEST_PROSE = 32
 };
 
-const char *verdict_in_words(const char *code)
+const char *verdict_in_words(Verdict verdict)
 {
     static const char *const words[] = {[VERDICT_AC] = "Accepted",
                                         [VERDICT_WA] = "Wrong answer",
@@ -27,10 +25,7 @@ const char *verdict_in_words(const char *code)
                                         [VERDICT_OLE] = "Output limit exceeded",
                                         [VERDICT_RE] = "Runtime error",
                                         [VERDICT_CE] = "Compile error"};
-    for (size_t verdict = 0; verdict < COUNT_OF(words); verdict++)
-        if (strcmp(code, verdict_code((Verdict)verdict)) == 0)
-            return words[verdict];
-    return code;
+    return verdict < COUNT_OF(words) ? words[verdict] : verdict_code(verdict);
 }
 
 // An input that `echo` gives back exactly, in any shell.
@@ -41,36 +36,36 @@ static bool can_be_echoed(const char *input)
            strspn(input, "0123456789 -") == length && strstr(input, "  ") == NULL;
 }
 
-char *report_input_path(const json_t *stage)
+char *report_input_path(const StageResult *stage)
 {
-    const char *input = json_text(json_object_get(stage, "failure"), "input", NULL);
+    const char *input = stage->failure != NULL ? stage->failure->input : NULL;
     if (input == NULL || can_be_echoed(input))
         return NULL;
-    char *name = replace_all(json_text(stage, "id", ""), "/", "-");
+    char *name = replace_all(stage->id, "/", "-");
     char *path = format("build/failing/%s.txt", name);
     free(name);
     return path;
 }
 
-static void add_reproduction(Page *page, const json_t *stage, const ReportSetting *setting)
+static void add_reproduction(Page *page, const StageResult *stage, const ReportSetting *setting)
 {
-    const json_t *failure = json_object_get(stage, "failure");
+    const Failure *failure = stage->failure;
     char *path = report_input_path(stage);
     Text command = {0};
     if (path == NULL)
-        text_addf(&command, "echo %s | ", json_text(failure, "input", ""));
+        text_addf(&command, "echo %s | ", failure->input);
     text_add(&command, "make -s run ");
     if (setting->file != NULL) {
         text_add(&command, "FILE=");
         text_add_shell_word(&command, setting->file);
     } else {
-        text_addf(&command, "STAGE=%s", json_text(stage, "id", ""));
+        text_addf(&command, "STAGE=%s", stage->id);
     }
     if (setting->file == NULL && strcmp(setting->work_label, "exercises") != 0) {
         text_add(&command, " FROM=");
         text_add_shell_word(&command, setting->work_label);
     }
-    if (json_is_true(json_object_get(failure, "sanitized")))
+    if (failure->is_sanitized)
         text_add(&command, " SANITIZE=1");
     if (path != NULL)
         text_addf(&command, " < %s", path);
@@ -83,17 +78,17 @@ static void add_reproduction(Page *page, const json_t *stage, const ReportSettin
     free(path);
 }
 
-static void add_failure_heading(Page *page, const json_t *failure)
+static void add_failure_heading(Page *page, const Failure *failure)
 {
-    const char *input = json_text(failure, "input", NULL);
+    const char *input = failure->input;
     text_add(&page->text, "  ");
-    if (strcmp(json_text(failure, "kind", ""), "unit-test") == 0) {
-        char *words = replace_all(json_text(failure, "test", ""), "_", " ");
+    if (failure->kind == FAILURE_UNIT_TEST && failure->test != NULL) {
+        char *words = replace_all(failure->test, "_", " ");
         page_add(page, TONE_BAD, "A CUnit test fails:");
         page_add(page, TONE_STRONG, " %s", words);
         free(words);
     } else {
-        page_add(page, TONE_BAD, "%s", verdict_in_words(json_text(failure, "verdict", "")));
+        page_add(page, TONE_BAD, "%s", verdict_in_words(failure->verdict));
     }
     bool is_short =
         input != NULL && strchr(input, '\n') == NULL && strlen(input) <= LONGEST_ECHO / 2;
@@ -102,7 +97,7 @@ static void add_failure_heading(Page *page, const json_t *failure)
     if (is_short)
         page_add(page, TONE_STRONG, ": %s", input);
     text_add(&page->text, "\n");
-    if (input != NULL && !is_short && json_object_get(failure, "picture") == NULL)
+    if (input != NULL && !is_short && failure->picture_text == NULL)
         page_lines(page, BLOCK_INDENT, input, INPUT_LINES, DATA_WIDTH);
 }
 
@@ -117,130 +112,112 @@ static const char *from_first_error(const char *log)
     return error;
 }
 
-static void add_cause(Page *page, const json_t *failure, Layout layout)
+static void add_cause(Page *page, const Failure *failure, Layout layout)
 {
-    const char *message = json_text(failure, "message", "");
-    const char *output = json_text(failure, "output", "");
-    const char *verdict = json_text(failure, "verdict", "");
-    if (json_object_get(failure, "log") != NULL)
-        page_lines(page, BLOCK_INDENT, from_first_error(json_text(failure, "log", "")),
+    if (failure->log != NULL)
+        page_lines(page, BLOCK_INDENT, from_first_error(failure->log),
                    layout >= LAYOUT_TIGHT ? TIGHT_LOG_LINES : LOG_LINES, LOG_WIDTH);
     else
-        page_paragraph(page, INDENT, message);
-    bool is_drawn = json_object_get(failure, "picture") != NULL;
-    bool is_misprinted = strcmp(verdict, "PE") == 0 || strcmp(verdict, "OLE") == 0;
-    bool shows_output = is_drawn ? is_misprinted && layout < LAYOUT_BARE
-                                 : is_misprinted || strcmp(verdict, "WA") == 0;
-    if (output[0] != '\0' && shows_output) {
+        page_paragraph(page, INDENT, failure->message);
+    bool is_misprinted = failure->verdict == VERDICT_PE || failure->verdict == VERDICT_OLE;
+    bool shows_output = failure->picture_text != NULL
+                            ? is_misprinted && layout < LAYOUT_BARE
+                            : is_misprinted || failure->verdict == VERDICT_WA;
+    if (shows_output && failure->output != NULL && failure->output[0] != '\0') {
         page_add(page, TONE_PLAIN, "  The program prints:\n");
-        page_lines(page, BLOCK_INDENT, output,
+        page_lines(page, BLOCK_INDENT, failure->output,
                    layout >= LAYOUT_TIGHT ? OUTPUT_LINES / 2 : OUTPUT_LINES, DATA_WIDTH);
     }
-    const json_t *crash = json_object_get(failure, "crash");
-    if (crash != NULL && strstr(message, json_text(crash, "cause", "")) == NULL)
-        page_paragraph(page, INDENT, json_text(crash, "cause", ""));
-    if (json_number(crash, "line") > 0) {
+    const CrashSite *crash = failure->crash;
+    if (crash == NULL)
+        return;
+    if (strstr(failure->message, crash->cause) == NULL)
+        page_paragraph(page, INDENT, crash->cause);
+    if (crash->line > 0) {
         page_add(page, TONE_PLAIN, "  It happens at ");
-        page_add(page, TONE_STRONG, "%s:%.0f", json_text(crash, "file", ""),
-                 json_number(crash, "line"));
+        page_add(page, TONE_STRONG, "%s:%ld", crash->file, crash->line);
         text_add(&page->text, "\n");
     }
-    if (json_object_get(crash, "calls") != NULL) {
-        char *calls = format("Your calls, innermost first: %s", json_text(crash, "calls", ""));
+    if (crash->calls != NULL) {
+        char *calls = format("Your calls, innermost first: %s", crash->calls);
         page_paragraph(page, INDENT, calls);
         free(calls);
     }
 }
 
-static void add_mistakes(Page *page, const json_t *mistakes, Layout layout)
+static void add_mistakes(Page *page, const StageResult *stage, Layout layout)
 {
-    size_t count = json_array_size(mistakes);
+    size_t count = stage->mistake_count;
     size_t explained = layout == LAYOUT_BARE && count > 1 ? 1 : count;
     for (size_t i = 0; i < explained; i++) {
-        const json_t *mistake = json_array_get(mistakes, i);
+        const NamedMistake *mistake = &stage->mistakes[i];
         page_add(page, TONE_PLAIN, "%s  %s: ", layout < LAYOUT_BARE ? "\n" : "",
                  i == 0 ? "Likely mistake" : "Also");
-        page_add(page, TONE_WARNING, "%s", json_text(mistake, "id", ""));
+        page_add(page, TONE_WARNING, "%s", mistake->id);
         text_add(&page->text, "\n");
-        page_paragraph(page, INDENT, json_text(mistake, "message", ""));
-        char *pointer = format("Read on: %s, \"%s\"", json_text(mistake, "lesson", ""),
-                               json_text(mistake, "section", ""));
+        page_paragraph(page, INDENT, mistake->message);
+        char *pointer = format("Read on: %s, \"%s\"", mistake->lesson, mistake->section);
         page_paragraph(page, INDENT, pointer);
         free(pointer);
     }
     Text others = {0};
     for (size_t i = explained; i < count; i++)
-        text_addf(&others, "%s%s", i == explained ? "Also: " : ", ",
-                  json_text(json_array_get(mistakes, i), "id", ""));
+        text_addf(&others, "%s%s", i == explained ? "Also: " : ", ", stage->mistakes[i].id);
     if (others.length > 0)
         page_paragraph(page, INDENT, others.data);
     free(others.data);
 }
 
-// How many of a picture's lines are drawn. Those after its last box character are its caption.
-static size_t drawn_lines(const List *picture)
+// The picture with its legend and the words beside it. Null when it leaves too little room.
+static char *side_by_side(const StageResult *stage, const ReportSetting *setting)
 {
-    static const char box_character_start[] = "\xE2\x94";
-    size_t count = picture->count;
-    while (count > 0 && strstr(picture->items[count - 1], box_character_start) == NULL)
-        count--;
-    return count > 0 ? count : picture->count;
-}
-
-// Appends the picture's first `count` lines, each padded to `width`, with `words` beside them.
-static void add_columns(Page *page, const List *picture, size_t count, int width,
-                        const char *words)
-{
-    List beside = list_split(words, '\n');
-    for (size_t i = 0; i < count || i < beside.count; i++) {
-        const char *left = i < count ? picture->items[i] : "";
-        const char *right = i < beside.count ? beside.items[i] : "";
-        text_repeat(&page->text, " ", *left != '\0' || *right != '\0' ? INDENT : 0);
-        page_picture_line(page, left);
-        text_repeat(&page->text, " ",
-                    *right != '\0' ? width - display_width(left, strlen(left)) : 0);
-        text_addf(&page->text, "%s\n", right);
-    }
-    list_free(&beside);
-}
-
-// Null when the picture leaves too little room.
-static char *side_by_side(const json_t *stage, const List *picture,
-                          const ReportSetting *setting)
-{
-    size_t count = drawn_lines(picture);
+    const Picture *picture = stage->failure->picture;
     int width = 0;
-    for (size_t i = 0; i < count; i++) {
-        int line = display_width(picture->items[i], strlen(picture->items[i]));
-        width = line > width ? line : width;
-    }
-    Page page = {.screen = setting->screen}, words = page;
+    List left = picture_lines(picture, setting->screen.color, &width);
+    Page words = {.screen = setting->screen};
     words.screen.columns -= INDENT + width;
-    if (count == 0 || words.screen.columns < NARROWEST_PROSE)
-        return NULL;
-    for (size_t i = count; i < picture->count; i++)
-        page_paragraph(&words, INDENT, picture->items[i] + strspn(picture->items[i], " "));
-    text_add(&words.text, count < picture->count && setting->layout < LAYOUT_BARE ? "\n" : "");
-    add_cause(&words, json_object_get(stage, "failure"), setting->layout);
-    add_mistakes(&words, json_object_get(stage, "mistakes"), setting->layout);
-    add_columns(&page, picture, count, width, words.text.data);
+    Text both = {0};
+    if (words.screen.columns >= NARROWEST_PROSE) {
+        if (picture->legend != NULL) {
+            page_paragraph(&words, INDENT, picture->legend);
+            text_add(&words.text, setting->layout < LAYOUT_BARE ? "\n" : "");
+        }
+        add_cause(&words, stage->failure, setting->layout);
+        add_mistakes(&words, stage, setting->layout);
+        List right = list_split(words.text.data, '\n');
+        for (size_t i = 0; i < left.count || i < right.count; i++) {
+            text_addf(&both, "%*s%s%s", INDENT + (i < left.count ? 0 : width), "",
+                      i < left.count ? left.items[i] : "",
+                      i < right.count ? right.items[i] : "");
+            text_end_line(&both);
+        }
+        list_free(&right);
+    }
     free(words.text.data);
-    return text_take(&page.text);
+    list_free(&left);
+    return both.data;
 }
 
-static char *stacked(const json_t *stage, const List *picture, const ReportSetting *setting)
+static char *stacked(const StageResult *stage, const ReportSetting *setting)
 {
+    const Failure *failure = stage->failure;
+    // A result that was read from a report has its picture only as text.
+    char *drawn = failure->picture != NULL
+                      ? picture_text(failure->picture, setting->screen.color)
+                      : must_copy(failure->picture_text != NULL ? failure->picture_text : "");
+    List lines = list_split(drawn, '\n');
     Page page = {.screen = setting->screen};
-    const char *gap = picture->count > 0 && setting->layout < LAYOUT_TIGHT ? "\n" : "";
+    const char *gap = lines.count > 0 && setting->layout < LAYOUT_TIGHT ? "\n" : "";
     text_add(&page.text, gap);
-    for (size_t i = 0; i < picture->count; i++) {
-        text_repeat(&page.text, " ", picture->items[i][0] != '\0' ? BLOCK_INDENT : 0);
-        page_picture_line(&page, picture->items[i]);
-        text_add(&page.text, "\n");
+    for (size_t i = 0; i < lines.count; i++) {
+        text_addf(&page.text, "%*s%s", BLOCK_INDENT, "", lines.items[i]);
+        text_end_line(&page.text);
     }
     text_add(&page.text, gap);
-    add_cause(&page, json_object_get(stage, "failure"), setting->layout);
-    add_mistakes(&page, json_object_get(stage, "mistakes"), setting->layout);
+    add_cause(&page, failure, setting->layout);
+    add_mistakes(&page, stage, setting->layout);
+    list_free(&lines);
+    free(drawn);
     return text_take(&page.text);
 }
 
@@ -249,20 +226,18 @@ static int line_count(const char *text)
     return screen_rows_taken((Screen){0}, text);
 }
 
-void report_add_failure(Page *page, const json_t *stage, const ReportSetting *setting)
+void report_add_failure(Page *page, const StageResult *stage, const ReportSetting *setting)
 {
-    const json_t *failure = json_object_get(stage, "failure");
-    List picture = list_split(json_text(failure, "picture", ""), '\n');
+    const Failure *failure = stage->failure;
     bool is_tight = setting->layout >= LAYOUT_TIGHT;
-    char *below = stacked(stage, &picture, setting);
-    char *beside = is_tight ? side_by_side(stage, &picture, setting) : NULL;
+    char *below = stacked(stage, setting);
+    char *beside = is_tight && failure->picture != NULL ? side_by_side(stage, setting) : NULL;
     text_add(&page->text, is_tight ? "" : "\n");
     add_failure_heading(page, failure);
     text_add(&page->text,
              beside != NULL && line_count(beside) < line_count(below) ? beside : below);
-    if (json_object_get(failure, "input") != NULL)
+    if (failure->input != NULL)
         add_reproduction(page, stage, setting);
     free(beside);
     free(below);
-    list_free(&picture);
 }

@@ -97,13 +97,3 @@ void page_lines(Page *page, int indent, const char *lines, size_t most, size_t l
         text_addf(&page->text, "%*s…\n", indent, "");
     list_free(&list);
 }
-
-void page_picture_line(Page *page, const char *line)
-{
-    for (const char *start, *end; (start = strchr(line, '[')) && (end = strchr(start, ']'));) {
-        text_add_bytes(&page->text, line, (size_t)(start - line));
-        page_add(page, TONE_BAD, "%.*s", (int)(end + 1 - start), start);
-        line = end + 1;
-    }
-    text_add(&page->text, line);
-}

@@ -52,9 +52,6 @@ void page_paragraph(Page *page, int indent, const char *prose);
 /** Appends at most @p most indented lines as they are, each cut at @p longest bytes. */
 void page_lines(Page *page, int indent, const char *lines, size_t most, size_t longest);
 
-/** Appends one line of a picture, without its ending, with each `[marked]` square in color. */
-void page_picture_line(Page *page, const char *line);
-
 /** Appends Markdown whose first line is a heading, with its markup turned into plain text. */
 void page_markdown(Page *page, const char *markdown);
 

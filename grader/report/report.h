@@ -6,6 +6,7 @@
 #define REPORT_REPORT_H
 
 #include "engine/course/course.h"
+#include "engine/result/result.h"
 #include "report/page.h"
 
 /** How much a text report spells out. Each is shorter than the one before. */
@@ -29,27 +30,30 @@ typedef struct {
  * The result for a terminal: progress, the first failure in depth, and the next step. It has
  * the longest layout that fits the screen.
  */
-char *report_text(const json_t *result, const ReportSetting *setting);
+char *report_text(const Result *result, const ReportSetting *setting);
 
 /** One stage's tests, warnings and failure, as report_text() shows them. */
-char *report_stage_text(const json_t *stage, const ReportSetting *setting);
+char *report_stage_text(const StageResult *stage, const ReportSetting *setting);
 
 /** The part of report_stage_text() that shows the failure, its mistakes and how to rerun it. */
-void report_add_failure(Page *page, const json_t *stage, const ReportSetting *setting);
+void report_add_failure(Page *page, const StageResult *stage, const ReportSetting *setting);
 
 /** The result as JUnit XML, with a suite for each stage. */
-char *report_junit(const json_t *result);
+char *report_junit(const Result *result);
 
-/** How many of a stage's `tests` or `unit_tests` pass. */
-size_t report_count_passed(const json_t *tests);
+/** How many of a stage's judge tests pass. */
+size_t report_tests_passed(const StageResult *stage);
 
-/** A verdict's code spelled out, as "Wrong answer" for "WA". */
-const char *verdict_in_words(const char *code);
+/** How many of its CUnit tests do. */
+size_t report_unit_tests_passed(const StageResult *stage);
+
+/** A verdict spelled out, as "Wrong answer". */
+const char *verdict_in_words(Verdict verdict);
 
 /** The stage to work on: the first that fails, or else the first not started; or null. */
-const json_t *report_current_stage(const json_t *result);
+const StageResult *report_current_stage(const Result *result);
 
 /** The file that the command to reproduce a failure reads, or null. The caller frees it. */
-char *report_input_path(const json_t *stage);
+char *report_input_path(const StageResult *stage);
 
 #endif

@@ -1,106 +1,110 @@
 // One stage in depth, for a terminal: its tests and remarks, and then its failure.
 #include "report/report.h"
 
-#include "base/json.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 enum {
     WARNINGS_SHOWN = 3
 };
 
-static void add_challenge_test(Page *page, const json_t *test)
+static void add_challenge_test(Page *page, const TestResult *test)
 {
-    if (json_object_get(test, "share") == NULL)
+    if (test->best <= 0)
         return;
-    if (json_object_get(test, "length") != NULL)
-        page_add(page, TONE_PLAIN, "   length %g, best known %g", json_number(test, "length"),
-                 json_number(test, "best"));
+    if (test->length > 0)
+        page_add(page, TONE_PLAIN, "   length %ld, best known %g", test->length, test->best);
     else
-        page_add(page, TONE_PLAIN, "   goal %g ms", json_number(test, "best"));
-    double share = json_number(test, "share");
-    page_add(page, share < 1 ? TONE_WARNING : TONE_PLAIN, ", earns %.0f%%", 100 * share);
+        page_add(page, TONE_PLAIN, "   goal %g ms", test->best);
+    page_add(page, test->share < 1 ? TONE_WARNING : TONE_PLAIN, ", earns %.0f%%",
+             100 * test->share);
 }
 
-static void add_tests(Page *page, const json_t *stage)
+static void add_tests(Page *page, const StageResult *stage)
 {
-    const json_t *tests = json_object_get(stage, "tests");
-    size_t count = json_array_size(tests), columns = 3;
-    double slowest = 0;
+    size_t count = stage->test_count, columns = 3;
+    long slowest = 0;
     for (size_t i = 0; i < count; i++)
-        if (json_object_get(json_array_get(tests, i), "share") != NULL)
+        if (stage->tests[i].best > 0)
             columns = 1;
     size_t rows = (count + columns - 1) / columns;
     for (size_t row = 0; row < rows; row++) {
         for (size_t i = row; i < count; i += rows) {
-            const json_t *test = json_array_get(tests, i);
-            const char *verdict = json_text(test, "verdict", "");
-            double time_ms = json_number(test, "time_ms");
-            slowest = time_ms > slowest ? time_ms : slowest;
-            page_add(page, TONE_PLAIN, "  %s ", json_text(test, "name", ""));
-            page_add(page, strcmp(verdict, "AC") == 0 ? TONE_GOOD : TONE_BAD, "%-3s", verdict);
-            double memory_mb = json_number(test, "memory_kb") / 1024;
-            if (memory_mb > 0)
-                page_add(page, TONE_FAINT, " %4.0f ms %5.1f MB", time_ms, memory_mb);
+            const TestResult *test = &stage->tests[i];
+            slowest = test->time_ms > slowest ? test->time_ms : slowest;
+            page_add(page, TONE_PLAIN, "  %s ", test->name);
+            if (test->is_not_run)
+                page_add(page, TONE_FAINT, "·  ");
+            else
+                page_add(page, test_passed(test) ? TONE_GOOD : TONE_BAD, "%-3s",
+                         verdict_code(test->verdict));
+            if (!test->is_not_run && test->memory_kb > 0)
+                page_add(page, TONE_FAINT, " %4ld ms %5.1f MB", test->time_ms,
+                         (double)test->memory_kb / 1024);
             else
                 page_add(page, TONE_FAINT, " %16s", "not run");
             add_challenge_test(page, test);
             text_add(&page->text, i + rows < count ? " " : "\n");
         }
     }
-    if (json_number(stage, "target_ms") > 0 && json_object_get(stage, "failure") == NULL)
+    if (stage->target_ms > 0 && stage->failure == NULL)
         page_add(page, TONE_PLAIN,
-                 "  The slowest test takes %.0f ms. The target, not graded, is %.0f ms.\n",
-                 slowest, json_number(stage, "target_ms"));
+                 "  The slowest test takes %ld ms. The target, not graded, is %ld ms.\n",
+                 slowest, stage->target_ms);
 }
 
-static bool test_passes(const json_t *test)
-{
-    return json_is_true(json_object_get(test, "passed")) ||
-           strcmp(json_text(test, "verdict", ""), "AC") == 0;
-}
-
-size_t report_count_passed(const json_t *tests)
+size_t report_tests_passed(const StageResult *stage)
 {
     size_t passed = 0;
-    for (size_t i = 0; i < json_array_size(tests); i++)
-        passed += test_passes(json_array_get(tests, i));
+    for (size_t i = 0; i < stage->test_count; i++)
+        passed += test_passed(&stage->tests[i]);
     return passed;
 }
 
-// One mark for each test.
-static void add_marks(Page *page, const char *title, const json_t *tests)
+size_t report_unit_tests_passed(const StageResult *stage)
 {
-    if (json_array_size(tests) == 0)
-        return;
-    page_add(page, TONE_PLAIN, "  %s ", title);
-    for (size_t i = 0; i < json_array_size(tests); i++) {
-        bool passes = test_passes(json_array_get(tests, i));
-        page_add(page, passes ? TONE_GOOD : TONE_BAD, "%s", passes ? "✓" : "✗");
-    }
-    page_add(page, TONE_PLAIN, " %zu of %zu pass", report_count_passed(tests),
-             json_array_size(tests));
+    size_t passed = 0;
+    for (size_t i = 0; i < stage->unit_test_count; i++)
+        passed += stage->unit_tests[i].passed;
+    return passed;
 }
 
-static void add_results(Page *page, const json_t *stage, Layout layout)
+// One mark for each CUnit test, or for each judge test.
+static void add_marks(Page *page, const StageResult *stage, bool of_cunit)
 {
-    const json_t *unit_tests = json_object_get(stage, "unit_tests");
+    size_t count = of_cunit ? stage->unit_test_count : stage->test_count, passed = 0, left = 0;
+    if (count == 0)
+        return;
+    page_add(page, TONE_PLAIN, "  %s ", of_cunit ? "CUnit" : "Judge");
+    for (size_t i = 0; i < count; i++) {
+        bool passes = of_cunit ? stage->unit_tests[i].passed : test_passed(&stage->tests[i]);
+        bool is_not_run =
+            of_cunit ? stage->unit_tests[i].is_not_run : stage->tests[i].is_not_run;
+        if (is_not_run)
+            page_add(page, TONE_FAINT, "·");
+        else
+            page_add(page, passes ? TONE_GOOD : TONE_BAD, "%s", passes ? "✓" : "✗");
+        passed += passes;
+        left += is_not_run;
+    }
+    if (left > 0)
+        page_add(page, TONE_PLAIN, " %zu pass, %zu not run", passed, left);
+    else
+        page_add(page, TONE_PLAIN, " %zu of %zu pass", passed, count);
+}
+
+static void add_results(Page *page, const StageResult *stage, Layout layout)
+{
     // Of a stage that passes, the times and lengths are all that there is to show.
-    bool has_table = layout == LAYOUT_FULL || json_object_get(stage, "failure") == NULL;
+    bool has_table = layout == LAYOUT_FULL || stage->failure == NULL;
     if (has_table)
         add_tests(page, stage);
     else
-        add_marks(page, "Judge", json_object_get(stage, "tests"));
-    add_marks(page, "CUnit", unit_tests);
-    text_add(&page->text, !has_table || json_array_size(unit_tests) > 0 ? "\n" : "");
+        add_marks(page, stage, false);
+    add_marks(page, stage, true);
+    text_add(&page->text, !has_table || stage->unit_test_count > 0 ? "\n" : "");
 }
 
-static void add_remarks(Page *page, const json_t *stage, Layout layout)
+static void add_remarks(Page *page, const StageResult *stage, Layout layout)
 {
-    const json_t *warnings = json_object_get(stage, "warnings");
-    const json_t *notes = json_object_get(stage, "notes");
-    size_t count = json_array_size(warnings);
+    size_t count = stage->warnings.count;
     bool is_tight = layout >= LAYOUT_TIGHT;
     if (count > 0 && !is_tight)
         page_add(page, TONE_WARNING,
@@ -108,20 +112,19 @@ static void add_remarks(Page *page, const json_t *stage, Layout layout)
                  "at a bug.\n",
                  count, plural(count));
     for (size_t i = 0; i < count && i < (is_tight ? 1 : WARNINGS_SHOWN); i++)
-        page_paragraph(page, is_tight ? INDENT : BLOCK_INDENT,
-                       json_string_value(json_array_get(warnings, i)));
-    for (size_t i = 0; i < json_array_size(notes); i++) {
+        page_paragraph(page, is_tight ? INDENT : BLOCK_INDENT, stage->warnings.items[i]);
+    for (size_t i = 0; i < stage->notes.count; i++) {
         text_add(&page->text, is_tight ? "" : "\n");
-        page_paragraph(page, INDENT, json_string_value(json_array_get(notes, i)));
+        page_paragraph(page, INDENT, stage->notes.items[i]);
     }
 }
 
-char *report_stage_text(const json_t *stage, const ReportSetting *setting)
+char *report_stage_text(const StageResult *stage, const ReportSetting *setting)
 {
     Page page = {.screen = setting->screen};
-    const json_t *failure = json_object_get(stage, "failure");
+    const Failure *failure = stage->failure;
     bool is_bare = setting->layout == LAYOUT_BARE && failure != NULL;
-    if (!is_bare && strcmp(json_text(failure, "kind", ""), "compile") != 0)
+    if (!is_bare && (failure == NULL || failure->kind != FAILURE_COMPILE))
         add_results(&page, stage, setting->layout);
     if (!is_bare)
         add_remarks(&page, stage, setting->layout);

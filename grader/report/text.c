@@ -1,9 +1,6 @@
 // The whole result for a terminal: progress, one stage in depth, and the next step.
 #include "report/report.h"
 
-#include "base/json.h"
-#include "engine/exam/score.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,39 +10,41 @@ enum {
     SPARE_ROWS = 2
 };
 
-const json_t *report_current_stage(const json_t *result)
+const StageResult *report_current_stage(const Result *result)
 {
-    static const char *const by_urgency[] = {"failed", "blocked", "not-started"};
-    const json_t *stages = json_object_get(result, "stages");
+    static const StageStatus by_urgency[] = {STATUS_FAILED, STATUS_BLOCKED, STATUS_NOT_STARTED};
     for (size_t urgency = 0; urgency < COUNT_OF(by_urgency); urgency++)
-        for (size_t i = 0; i < json_array_size(stages); i++)
-            if (stage_result_is(json_array_get(stages, i), by_urgency[urgency]))
-                return json_array_get(stages, i);
+        for (size_t i = 0; i < result->stage_count; i++)
+            if (result->stages[i].status == by_urgency[urgency])
+                return &result->stages[i];
     return NULL;
 }
 
-static const Stage *stage_of(const ReportSetting *setting, const json_t *stage)
+static const Stage *stage_of(const ReportSetting *setting, const StageResult *stage)
 {
-    return course_stage(setting->course, json_text(stage, "id", ""));
+    return course_stage(setting->course, stage->id);
 }
 
-static void add_points(Page *page, const json_t *scored)
+static void add_points(Page *page, double score, double max_score, long tests_not_run)
 {
     // Rounded down, so that less than full marks never reads as full.
-    page_add(page, TONE_PLAIN, "%g of %g points",
-             floor(json_number(scored, "score") * 100 + 1e-6) / 100,
-             json_number(scored, "max_score"));
+    double shown = floor(score * 100 + 1e-6) / 100;
+    if (tests_not_run > 0)
+        page_add(page, TONE_PLAIN, "at least %g point%s; %ld test%s not run\n", shown,
+                 shown == 1 ? "" : "s", tests_not_run, plural(tests_not_run));
+    else
+        page_add(page, TONE_PLAIN, "%g of %g points\n", shown, max_score);
 }
 
-static void add_stage_line(Page *page, const json_t *stage)
+static void add_stage_line(Page *page, const StageResult *stage)
 {
-    const char *id = json_text(stage, "id", "");
-    if (stage_result_is(stage, "not-started")) {
+    const char *id = stage->id;
+    if (stage->status == STATUS_NOT_STARTED) {
         page_add(page, TONE_FAINT, "  · %-27s not started", id);
         text_add(&page->text, "\n");
         return;
     }
-    bool passed = stage_result_is(stage, "passed"), failed = stage_result_is(stage, "failed");
+    bool passed = stage->status == STATUS_PASSED, failed = stage->status == STATUS_FAILED;
     page_add(page,
              passed   ? TONE_GOOD
              : failed ? TONE_BAD
@@ -54,38 +53,37 @@ static void add_stage_line(Page *page, const json_t *stage)
              passed   ? "✓"
              : failed ? "✗"
                       : "!",
-             id, json_text(stage, "status", ""));
+             id, status_name(stage->status));
     if (!passed && !failed) {
-        page_add(page, TONE_PLAIN, "by %s\n", json_text(stage, "blocked_by", ""));
+        page_add(page, TONE_PLAIN, "by %s\n", stage->blocked_by);
         return;
     }
     // "failed, 12 of 12 tests" would be a riddle, so then the CUnit tests are counted.
-    const json_t *tests = json_object_get(stage, "tests");
-    bool is_units_fault = failed && report_count_passed(tests) == json_array_size(tests);
-    if (is_units_fault)
-        tests = json_object_get(stage, "unit_tests");
-    page_add(page, TONE_PLAIN, "%2zu of %zu %stests, ", report_count_passed(tests),
-             json_array_size(tests), is_units_fault ? "CUnit " : "");
-    add_points(page, stage);
-    text_add(&page->text, "\n");
+    size_t accepted = report_tests_passed(stage);
+    if (stage->tests_not_run == 0 && failed && accepted == stage->test_count)
+        page_add(page, TONE_PLAIN, "%2zu of %zu CUnit tests, ", report_unit_tests_passed(stage),
+                 stage->unit_test_count);
+    else if (stage->tests_not_run == 0)
+        page_add(page, TONE_PLAIN, "%2zu of %zu tests, ", accepted, stage->test_count);
+    add_points(page, stage->score, stage->max_score, stage->tests_not_run);
 }
 
 // A unit where the student is not takes one line: if it is untouched, or room is short.
-static void add_progress(Page *page, const json_t *stages, const json_t *here,
+static void add_progress(Page *page, const Result *result, const StageResult *here,
                          const ReportSetting *setting)
 {
-    size_t count = json_array_size(stages);
+    size_t count = result->stage_count;
     for (size_t first = 0, end = 0; first < count; first = end) {
-        const Stage *opening = stage_of(setting, json_array_get(stages, first));
+        const Stage *opening = stage_of(setting, &result->stages[first]);
         size_t started = 0, passed = 0;
         bool is_here = false;
         for (; end < count; end++) {
-            const json_t *stage = json_array_get(stages, end);
+            const StageResult *stage = &result->stages[end];
             if (strcmp(stage_of(setting, stage)->unit, opening->unit) != 0)
                 break;
             is_here |= stage == here;
-            started += !stage_result_is(stage, "not-started");
-            passed += stage_result_is(stage, "passed");
+            started += stage->status != STATUS_NOT_STARTED;
+            passed += stage->status == STATUS_PASSED;
         }
         bool is_folded = !is_here && (started == 0 || setting->layout != LAYOUT_FULL);
         page_add(page, TONE_STRONG, "%s", opening->unit_title);
@@ -96,7 +94,7 @@ static void add_progress(Page *page, const json_t *stages, const json_t *here,
                      end - first);
         text_add(&page->text, "\n");
         for (size_t i = first; i < end && !is_folded; i++)
-            add_stage_line(page, json_array_get(stages, i));
+            add_stage_line(page, &result->stages[i]);
     }
 }
 
@@ -116,11 +114,11 @@ static void add_files(Page *page, const Stage *stage, const ReportSetting *setti
 }
 
 // Of stages that all pass, only a challenge can be short of its points.
-static void add_points_left(Page *page, const json_t *stages, const ReportSetting *setting)
+static void add_points_left(Page *page, const Result *result, const ReportSetting *setting)
 {
-    for (size_t i = 0; i < json_array_size(stages); i++) {
-        const json_t *graded = json_array_get(stages, i);
-        if (json_number(graded, "score") >= json_number(graded, "max_score"))
+    for (size_t i = 0; i < result->stage_count; i++) {
+        const StageResult *graded = &result->stages[i];
+        if (graded->score >= graded->max_score)
             continue;
         const Stage *stage = stage_of(setting, graded);
         page_add(page, TONE_PLAIN, "%s has points left, for %s. Its lesson shows how.\n",
@@ -129,29 +127,28 @@ static void add_points_left(Page *page, const json_t *stages, const ReportSettin
     }
 }
 
-static void add_next_step(Page *page, const json_t *result, const json_t *current,
+static void add_next_step(Page *page, const Result *result, const StageResult *current,
                           const ReportSetting *setting)
 {
-    bool is_whole =
-        json_array_size(json_object_get(result, "stages")) == setting->course->stage_count;
+    bool is_whole = result->stage_count == setting->course->stage_count;
     if (current == NULL) {
         page_add(page, TONE_GOOD, "%s",
                  is_whole ? "Every stage passes. Well done." : "All of this passes.");
         text_add(&page->text, "\n");
-        add_points_left(page, json_object_get(result, "stages"), setting);
+        add_points_left(page, result, setting);
         if (!is_whole)
             add_command(page, "Next: see where you stand with ", "grade", NULL);
         return;
     }
     const Stage *stage = stage_of(setting, current);
     const char *scope = is_whole ? NULL : stage->id;
-    if (stage_result_is(current, "blocked")) {
-        const char *earlier = json_text(current, "blocked_by", "");
+    if (current->status == STATUS_BLOCKED) {
+        const char *earlier = current->blocked_by;
         page_add(page, TONE_STRONG, "Next: finish %s, which this stage builds on.", earlier);
         add_command(page, "\n  Check    ", "grade", earlier);
-    } else if (stage_result_is(current, "failed") && setting->layout >= LAYOUT_TIGHT) {
+    } else if (current->status == STATUS_FAILED && setting->layout >= LAYOUT_TIGHT) {
         add_command(page, "  Stuck?   ", "hint", scope);
-    } else if (stage_result_is(current, "failed")) {
+    } else if (current->status == STATUS_FAILED) {
         page_add(page, TONE_STRONG, "Next: keep working in %s/%s/", setting->work_label,
                  stage->id);
         add_command(page, "\n  Stuck?   ", "hint", scope);
@@ -167,43 +164,45 @@ static void add_next_step(Page *page, const json_t *result, const json_t *curren
 }
 
 // The stage to show in depth: the one that fails, the only one, or the last with a remark.
-static const json_t *focus_of(const json_t *stages, const json_t *current)
+static const StageResult *focus_of(const Result *result, const StageResult *current)
 {
-    if (stage_result_is(current, "failed"))
+    if (current != NULL && current->status == STATUS_FAILED)
         return current;
-    for (size_t i = json_array_size(stages); i-- > 0;) {
-        const json_t *stage = json_array_get(stages, i);
-        bool has_remark = json_array_size(json_object_get(stage, "warnings")) > 0 ||
-                          json_array_size(json_object_get(stage, "notes")) > 0 ||
-                          json_number(stage, "score") < json_number(stage, "max_score");
-        bool is_latest = !stage_result_is(json_array_get(stages, i + 1), "passed");
-        if (stage_result_is(stage, "passed") &&
-            (has_remark || json_array_size(stages) == 1 ||
-             (is_latest && json_number(stage, "target_ms") > 0)))
+    for (size_t i = result->stage_count; i-- > 0;) {
+        const StageResult *stage = &result->stages[i];
+        bool has_remark = stage->warnings.count > 0 || stage->notes.count > 0 ||
+                          stage->score < stage->max_score;
+        bool is_latest = i + 1 == result->stage_count || stage[1].status != STATUS_PASSED;
+        if (stage->status == STATUS_PASSED &&
+            (has_remark || result->stage_count == 1 || (is_latest && stage->target_ms > 0)))
             return stage;
     }
     return NULL;
 }
 
-static char *lay_out(const json_t *result, const ReportSetting *setting)
+static char *lay_out(const Result *result, const ReportSetting *setting)
 {
     Page page = {.screen = setting->screen};
-    const json_t *stages = json_object_get(result, "stages");
-    const json_t *current = report_current_stage(result), *focus = focus_of(stages, current);
+    const StageResult *current = report_current_stage(result),
+                      *focus = focus_of(result, current);
     bool is_alone = setting->layout >= LAYOUT_TIGHT && focus != NULL;
-    bool is_among_many = json_array_size(stages) > 1 && !is_alone;
+    bool is_among_many = result->stage_count > 1 && !is_alone;
     if (!is_alone)
-        add_progress(&page, stages, current != NULL ? current : focus, setting);
+        add_progress(&page, result, current != NULL ? current : focus, setting);
     else if (setting->layout < LAYOUT_BARE || focus != current)
         add_stage_line(&page, focus);
     if (is_among_many) {
+        // A blocked stage earns nothing, whatever its other tests would say.
+        long tests_not_run = 0;
+        for (size_t i = 0; i < result->stage_count; i++)
+            if (result->stages[i].status != STATUS_BLOCKED)
+                tests_not_run += result->stages[i].tests_not_run;
         page_add(&page, TONE_PLAIN, "In all: ");
-        add_points(&page, result);
-        text_add(&page.text, "\n");
+        add_points(&page, result->score, result->max_score, tests_not_run);
     }
     if (focus != NULL) {
         if (is_among_many)
-            page_add(&page, TONE_STRONG, "\n%s", json_text(focus, "id", ""));
+            page_add(&page, TONE_STRONG, "\n%s", focus->id);
         char *depth = report_stage_text(focus, setting);
         bool needs_break = is_among_many || (!is_alone && depth[0] != '\n');
         text_addf(&page.text, "%s%s", needs_break ? "\n" : "", depth);
@@ -217,7 +216,7 @@ static char *lay_out(const json_t *result, const ReportSetting *setting)
     return text_take(&page.text);
 }
 
-static bool fits(const json_t *result, ReportSetting setting)
+static bool fits(const Result *result, ReportSetting setting)
 {
     setting.screen.color = false;
     char *text = lay_out(result, &setting);
@@ -226,7 +225,7 @@ static bool fits(const json_t *result, ReportSetting setting)
     return rows + SPARE_ROWS <= setting.screen.rows;
 }
 
-char *report_text(const json_t *result, const ReportSetting *setting)
+char *report_text(const Result *result, const ReportSetting *setting)
 {
     ReportSetting fitted = *setting;
     while (fitted.screen.rows > 0 && fitted.layout < LAYOUT_BARE && !fits(result, fitted))

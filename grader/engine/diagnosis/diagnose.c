@@ -1,7 +1,5 @@
 #include "engine/diagnosis/diagnose.h"
 
-#include "base/json.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,20 +52,22 @@ static const Trial *witness(Probe *probe, const Finding *finding)
     return plain != NULL && probe_fails(probe, plain) ? plain : probe->smallest;
 }
 
-static json_t *describe(const Exam *exam, const Mistake *mistake, const Finding *finding,
-                        const Trial *shown)
+static NamedMistake describe(const Exam *exam, const Mistake *mistake, const Finding *finding,
+                             const Trial *shown)
 {
     bool is_hidden = shown != NULL && !exam_may_show(exam, shown->test.input);
     const char *message =
         finding->message[0] != '\0' && !is_hidden ? finding->message : mistake->message;
-    return json_pack("{s:s, s:o, s:o, s:s++, s:s}", "id", mistake->id, "input",
-                     json_input(shown != NULL && !is_hidden ? shown->test.input : ""),
-                     "message", json_printable(message, strlen(message)), "lesson", "lessons/",
-                     mistake->lesson, ".md", "section", mistake->section);
+    return (NamedMistake){.id = must_copy(mistake->id),
+                          .input =
+                              shown_input(shown != NULL && !is_hidden ? shown->test.input : ""),
+                          .message = printable_text(message, (size_t)-1),
+                          .lesson = format("lessons/%s.md", mistake->lesson),
+                          .section = must_copy(mistake->section)};
 }
 
 // Appends the mistakes found, and returns the run that shows the first of them.
-static const Trial *detect(Probe *probe, json_t *found)
+static const Trial *detect(Probe *probe, StageResult *result)
 {
     const Trial *first = probe->smallest;
     const Mistake **mistakes = mistakes_of(probe->exam->stage->problem);
@@ -80,7 +80,10 @@ static const Trial *detect(Probe *probe, json_t *found)
         if (!probe_named(probe, NULL))
             first = shown;
         list_add(&probe->named, (*mistake)->id);
-        json_array_append_new(found, describe(probe->exam, *mistake, &finding, shown));
+        result->mistakes =
+            must_resize(result->mistakes, result->mistake_count + 1, sizeof(NamedMistake));
+        result->mistakes[result->mistake_count++] =
+            describe(probe->exam, *mistake, &finding, shown);
     }
     free(mistakes);
     return first;
@@ -94,21 +97,21 @@ static const UnitEvidence *first_failed_unit_test(const Exam *exam)
     return NULL;
 }
 
-void diagnose(Exam *exam, json_t *result)
+void diagnose(Exam *exam, StageResult *result)
 {
     if (exam->program->error_log != NULL) {
-        json_object_set_new(result, "failure", failure_to_compile(exam->program));
+        result->failure = failure_to_compile(exam->program);
         return;
     }
     Probe probe = {.exam = exam};
     probe.smallest = shrink(&probe);
-    const Trial *shown = detect(&probe, json_object_get(result, "mistakes"));
+    const Trial *shown = detect(&probe, result);
     // CUnit tests are in the order of the work, so with no name to give, they lead the way.
     const UnitEvidence *unit_run = first_failed_unit_test(exam);
     bool shows_unit_test = unit_run != NULL && (shown == NULL || !probe_named(&probe, NULL));
     if (shows_unit_test)
-        json_object_set_new(result, "failure", failure_of_unit_test(exam, unit_run));
+        result->failure = failure_of_unit_test(exam, unit_run);
     else if (shown != NULL)
-        json_object_set_new(result, "failure", failure_on_input(&probe, shown));
+        result->failure = failure_on_input(&probe, shown);
     probe_free(&probe);
 }

@@ -8,7 +8,7 @@
 #include "engine/diagnosis/probe.h"
 
 /** Adds `mistakes` and `failure` to the result of a stage whose exam did not pass. */
-void diagnose(Exam *exam, json_t *result);
+void diagnose(Exam *exam, StageResult *result);
 
 /** The plain run of the smallest failing input in a bounded search; null if no test fails. */
 const Trial *shrink(Probe *probe);
@@ -20,15 +20,15 @@ bool probe_fails(Probe *probe, const Trial *plain);
 bool exam_may_show(const Exam *exam, const char *input);
 
 /** The `failure` of a program that does not compile. */
-json_t *failure_to_compile(const Program *program);
+Failure *failure_to_compile(const Program *program);
 
 /** The `failure` on the input of @p plain, with its picture and any crash explained. */
-json_t *failure_on_input(Probe *probe, const Trial *plain);
+Failure *failure_on_input(Probe *probe, const Trial *plain);
 
 /** The `failure` of a CUnit test. */
-json_t *failure_of_unit_test(const Exam *exam, const UnitEvidence *run);
+Failure *failure_of_unit_test(const Exam *exam, const UnitEvidence *run);
 
 /** An input as results hold it: without the final line feed when it is one line. */
-json_t *json_input(const char *input);
+char *shown_input(const char *input);
 
 #endif

@@ -1,8 +1,6 @@
 // The one failure that a result describes in depth.
 #include "engine/diagnosis/diagnose.h"
 
-#include "base/json.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,50 +13,47 @@ enum {
     EXPLAIN_MS = 3000
 };
 
-json_t *json_input(const char *input)
+char *shown_input(const char *input)
 {
     size_t first_line = strcspn(input, "\n");
     bool is_one_line = strlen(input) <= first_line + 1;
-    char *safe = printable(input, is_one_line ? first_line : strlen(input), INPUT_LIMIT);
-    json_t *value = json_string(safe);
-    free(safe);
-    return value;
+    return printable(input, is_one_line ? first_line : strlen(input), INPUT_LIMIT);
 }
 
-static json_t *new_failure(const char *kind, const char *message)
+static Failure *new_failure(FailureKind kind, const char *message)
 {
-    return json_pack("{s:s, s:o}", "kind", kind, "message",
-                     json_printable(message, MESSAGE_LIMIT));
-}
-
-static void add_crash(json_t *failure, const Crash *crash)
-{
-    if (crash->kind == CRASH_NONE)
-        return;
-    json_object_set_new(
-        failure, "crash",
-        json_pack("{s:o, s:i, s:o}", "file", json_printable(crash->file, MESSAGE_LIMIT), "line",
-                  crash->line, "cause", json_printable(crash->cause, MESSAGE_LIMIT)));
-    if (crash->calls[0] != '\0')
-        json_object_set_new(json_object_get(failure, "crash"), "calls",
-                            json_printable(crash->calls, MESSAGE_LIMIT));
-}
-
-json_t *failure_to_compile(const Program *program)
-{
-    const char *complaint = program->snapshot->complaint;
-    json_t *failure =
-        new_failure("compile", complaint != NULL ? complaint : "The program does not compile.");
-    json_object_set_new(failure, "verdict", json_string(verdict_code(VERDICT_CE)));
-    if (complaint == NULL)
-        json_object_set_new(failure, "log", json_printable(program->error_log, LOG_LIMIT));
+    Failure *failure = must_alloc(1, sizeof *failure);
+    *failure = (Failure){.kind = kind, .message = printable_text(message, MESSAGE_LIMIT)};
     return failure;
 }
 
-json_t *failure_of_unit_test(const Exam *exam, const UnitEvidence *run)
+static void add_crash(Failure *failure, const Crash *crash)
 {
-    json_t *failure = new_failure("unit-test", run->message);
-    json_object_set_new(failure, "test", json_string(run->name));
+    if (crash->kind == CRASH_NONE)
+        return;
+    failure->crash = must_alloc(1, sizeof *failure->crash);
+    *failure->crash = (CrashSite){.file = printable_text(crash->file, MESSAGE_LIMIT),
+                                  .line = crash->line,
+                                  .cause = printable_text(crash->cause, MESSAGE_LIMIT)};
+    if (crash->calls[0] != '\0')
+        failure->crash->calls = printable_text(crash->calls, MESSAGE_LIMIT);
+}
+
+Failure *failure_to_compile(const Program *program)
+{
+    const char *complaint = program->snapshot->complaint;
+    Failure *failure = new_failure(
+        FAILURE_COMPILE, complaint != NULL ? complaint : "The program does not compile.");
+    failure->verdict = VERDICT_CE;
+    if (complaint == NULL)
+        failure->log = printable_text(program->error_log, LOG_LIMIT);
+    return failure;
+}
+
+Failure *failure_of_unit_test(const Exam *exam, const UnitEvidence *run)
+{
+    Failure *failure = new_failure(FAILURE_UNIT_TEST, run->message);
+    failure->test = must_copy(run->name);
     UnitEvidence again = {.name = run->name, .crash = run->crash};
     if (run->crash.kind != CRASH_NONE)
         unit_test_run(exam, &again, EXTRA_LINES);
@@ -99,28 +94,24 @@ static Trial *explain(Probe *probe, const Trial *plain)
     return trial_run(exam->program, exam->stage, order);
 }
 
-static void add_picture(json_t *failure, const Problem *problem, const Trial *trial)
+static void add_picture(Failure *failure, const Problem *problem, const Trial *trial)
 {
-    Picture *picture =
-        problem->draw != NULL ? problem->draw(&trial->test, trial->output, DRAW_FAILURE) : NULL;
-    if (picture == NULL)
+    if (problem->draw != NULL)
+        failure->picture = problem->draw(&trial->test, trial->output, DRAW_FAILURE);
+    if (failure->picture == NULL)
         return;
-    char *text = picture_text(picture, false), *svg = picture_svg(picture);
-    json_object_set_new(failure, "picture", json_printable(text, (size_t)-1));
-    json_object_set_new(failure, "picture_svg", json_printable(svg, (size_t)-1));
-    free(svg);
-    free(text);
-    picture_free(picture);
+    failure->picture_text = picture_text(failure->picture, false);
+    failure->picture_svg = picture_svg(failure->picture);
 }
 
-static void add_test_name(json_t *failure, const Exam *exam, const Trial *plain)
+static void add_test_name(Failure *failure, const Exam *exam, const Trial *plain)
 {
     for (size_t i = 0; i < exam->tests->count; i++)
-        if (exam->runs[i].plain == plain)
-            json_object_set_new(failure, "test", json_string(exam->tests->tests[i].name));
+        if (exam->runs[i].plain == plain && failure->test == NULL)
+            failure->test = must_copy(exam->tests->tests[i].name);
 }
 
-json_t *failure_on_input(Probe *probe, const Trial *plain)
+Failure *failure_on_input(Probe *probe, const Trial *plain)
 {
     const Exam *exam = probe->exam;
     Trial *explained = explain(probe, plain);
@@ -133,18 +124,17 @@ json_t *failure_on_input(Probe *probe, const Trial *plain)
     Judgement judgement = trial_verdict(plain, sanitized);
 
     bool may_show = exam_may_show(exam, plain->test.input);
-    json_t *failure =
-        new_failure("test", may_show ? judgement.message : "A private test fails.");
-    json_object_set_new(failure, "verdict", json_string(verdict_code(judgement.verdict)));
+    Failure *failure =
+        new_failure(FAILURE_TEST, may_show ? judgement.message : "A private test fails.");
+    failure->verdict = judgement.verdict;
     add_test_name(failure, exam, plain);
     if (may_show) {
         // When only the sanitized build goes wrong, it is that build's answer that shows it.
         bool by_luck = plain->judgement.verdict == VERDICT_AC && sanitized != NULL;
         const Trial *shown = by_luck && sanitized->crash.kind == CRASH_NONE ? sanitized : plain;
-        json_object_set_new(failure, "input", json_input(plain->test.input));
-        json_object_set_new(failure, "output", json_printable(shown->output, OUTPUT_LIMIT));
-        if (by_luck)
-            json_object_set_new(failure, "sanitized", json_true());
+        failure->input = shown_input(plain->test.input);
+        failure->output = printable_text(shown->output, OUTPUT_LIMIT);
+        failure->is_sanitized = by_luck;
         add_crash(failure, sanitized != NULL && sanitized->crash.kind != CRASH_NONE
                                ? &sanitized->crash
                                : &plain->crash);

@@ -2,35 +2,17 @@
 
 #include "base/json.h"
 
-#include <string.h>
-
 enum {
     MESSAGE_LIMIT = 2000,
     WARNINGS_KEPT = 20
 };
 
-json_t *stage_result_new(const Stage *stage, const char *status)
+StageResult stage_result_new(const Stage *stage, StageStatus status)
 {
-    return json_pack("{s:s, s:s, s:s, s:i, s:o, s:[], s:[], s:[], s:[], s:[]}", "id", stage->id,
-                     "title", stage->title, "status", status, "score", 0, "max_score",
-                     json_points(stage->points), "tests", "unit_tests", "mistakes", "warnings",
-                     "notes");
-}
-
-bool stage_result_is(const json_t *result, const char *status)
-{
-    return strcmp(json_text(result, "status", ""), status) == 0;
-}
-
-json_t *result_of_stages(json_t *stages)
-{
-    double score = 0, max_score = 0;
-    for (size_t i = 0; i < json_array_size(stages); i++) {
-        score += json_number(json_array_get(stages, i), "score");
-        max_score += json_number(json_array_get(stages, i), "max_score");
-    }
-    return json_pack("{s:i, s:o, s:o, s:o}", "format", RESULT_FORMAT, "score",
-                     json_points(score), "max_score", json_points(max_score), "stages", stages);
+    return (StageResult){.id = must_copy(stage->id),
+                         .title = must_copy(stage->title),
+                         .status = status,
+                         .max_score = stage->points};
 }
 
 static double tier_share(const json_t *tiers, double measured, double best)
@@ -42,35 +24,30 @@ static double tier_share(const json_t *tiers, double measured, double best)
 }
 
 // Describes one judge test, and adds the part of its share that it earns to @p earned.
-static json_t *describe_test(const Exam *exam, size_t index, double *earned)
+static TestResult describe_test(const Exam *exam, size_t index, double *earned)
 {
     const JudgeTest *test = &exam->tests->tests[index];
     const JudgeRun *run = &exam->runs[index];
     const Stage *stage = exam->stage;
-    long time_ms = run->plain != NULL ? run->plain->time_ms : 0;
-    json_t *entry =
-        json_pack("{s:s, s:s, s:I, s:I}", "name", test->name, "verdict",
-                  verdict_code(run->judgement.verdict), "time_ms", (json_int_t)time_ms,
-                  "memory_kb", (json_int_t)(run->plain != NULL ? run->plain->memory_kb : 0));
-    if (run->judgement.verdict != VERDICT_AC) {
+    TestResult result = {.name = must_copy(test->name),
+                         .verdict = run->judgement.verdict,
+                         .time_ms = run->plain != NULL ? run->plain->time_ms : 0,
+                         .memory_kb = run->plain != NULL ? run->plain->memory_kb : 0};
+    if (!test_passed(&result)) {
         if (!test->is_private)
-            json_object_set_new(entry, "message",
-                                json_printable(run->judgement.message, MESSAGE_LIMIT));
-        return entry;
+            result.message = printable_text(run->judgement.message, MESSAGE_LIMIT);
+        return result;
     }
-    double share = 1;
     // A test without a best is there for correctness alone.
     if (stage->challenge != CHALLENGE_NONE && test->test.best > 0) {
         bool by_length = stage->challenge == CHALLENGE_LENGTH;
-        share = tier_share(stage->tiers, (double)(by_length ? run->judgement.length : time_ms),
-                           test->test.best);
-        if (by_length)
-            json_object_set_new(entry, "length", json_integer(run->judgement.length));
-        json_object_set_new(entry, "best", json_points(test->test.best));
-        json_object_set_new(entry, "share", json_points(share));
+        result.length = by_length ? run->judgement.length : 0;
+        result.best = test->test.best;
+        result.share = tier_share(
+            stage->tiers, (double)(by_length ? result.length : result.time_ms), result.best);
     }
-    *earned += share;
-    return entry;
+    *earned += result.best > 0 ? result.share : 1;
+    return result;
 }
 
 static const char *cost_of_leak(const Exam *exam)
@@ -81,45 +58,47 @@ static const char *cost_of_leak(const Exam *exam)
     return " That costs no points.";
 }
 
-static void add_remarks(json_t *result, const Exam *exam)
+static void add_remarks(StageResult *result, const Exam *exam)
 {
     const Program *program = exam->program;
     for (size_t i = 0; i < program->warnings.count && i < WARNINGS_KEPT; i++)
-        json_array_append_new(json_object_get(result, "warnings"),
-                              json_printable(program->warnings.items[i], MESSAGE_LIMIT));
-    json_t *notes = json_object_get(result, "notes");
+        list_adopt(&result->warnings,
+                   printable_text(program->warnings.items[i], MESSAGE_LIMIT));
     if (exam->leak != NULL)
-        json_array_append_new(notes, json_pack("s+", exam->leak, cost_of_leak(exam)));
+        list_addf(&result->notes, "%s%s", exam->leak, cost_of_leak(exam));
     if (program->language->standard != NULL && program->error_log == NULL &&
         program->commands[BUILD_SANITIZED].count == 0)
-        json_array_append_new(
-            notes, json_pack("s++", "Sanitizers do not work with this ",
-                             program->toolchain->has_sanitizers ? "program" : "compiler",
-                             " here, so memory errors are not looked for."));
-    if (exam->stage->target_ms > 0)
-        json_object_set_new(
-            result, "target_ms",
-            json_integer(exam->stage->target_ms * program->language->time_factor));
+        list_addf(
+            &result->notes,
+            "Sanitizers do not work with this %s here, so memory errors are not looked for.",
+            program->toolchain->has_sanitizers ? "program" : "compiler");
+    result->target_ms = exam->stage->target_ms * program->language->time_factor;
 }
 
-json_t *stage_result_of_exam(const Exam *exam)
+StageResult stage_result_of_exam(const Exam *exam)
 {
-    json_t *result = stage_result_new(exam->stage, exam_passed(exam) ? "passed" : "failed");
+    StageResult result =
+        stage_result_new(exam->stage, exam_passed(exam) ? STATUS_PASSED : STATUS_FAILED);
+    result.test_count = exam->tests->count;
+    result.tests = must_alloc(result.test_count, sizeof *result.tests);
+    result.unit_test_count = exam->unit_count;
+    result.unit_tests = must_alloc(result.unit_test_count, sizeof *result.unit_tests);
     double earned = 0;
-    for (size_t i = 0; i < exam->tests->count; i++)
-        json_array_append_new(json_object_get(result, "tests"),
-                              describe_test(exam, i, &earned));
-    for (size_t i = 0; i < exam->unit_count; i++) {
-        const UnitEvidence *run = &exam->unit_runs[i];
-        json_t *entry =
-            json_pack("{s:s, s:b}", "name", run->name, "passed", run->message == NULL);
-        if (run->message != NULL)
-            json_object_set_new(entry, "message", json_printable(run->message, MESSAGE_LIMIT));
-        json_array_append_new(json_object_get(result, "unit_tests"), entry);
-        earned += run->message == NULL;
+    for (size_t i = 0; i < result.test_count; i++) {
+        result.tests[i] = describe_test(exam, i, &earned);
+        result.tests_not_run += result.tests[i].is_not_run;
     }
-    double shares = (double)(exam->tests->count + exam->unit_count);
-    json_object_set_new(result, "score", json_points(exam->stage->points * earned / shares));
-    add_remarks(result, exam);
+    for (size_t i = 0; i < result.unit_test_count; i++) {
+        const UnitEvidence *run = &exam->unit_runs[i];
+        UnitTestResult *test = &result.unit_tests[i];
+        *test = (UnitTestResult){.name = must_copy(run->name), .passed = run->message == NULL};
+        if (run->message != NULL)
+            test->message = printable_text(run->message, MESSAGE_LIMIT);
+        earned += test->passed;
+        result.tests_not_run += test->is_not_run;
+    }
+    result.score =
+        result.max_score * (earned / (double)(result.test_count + result.unit_test_count));
+    add_remarks(&result, exam);
     return result;
 }
