@@ -4,7 +4,7 @@
 
 void move_forward(const Board *board, const Word before[], Direction command, Word after[])
 {
-    // TODO: slide the turtles that can move, and add those that bump.
+    // TODO (step 5): slide the turtles that can move, and add those that bump.
     (void)board;
     (void)before;
     (void)command;
@@ -13,7 +13,7 @@ void move_forward(const Board *board, const Word before[], Direction command, Wo
 
 void move_backward(const Board *board, const Word after[], Direction command, Word before[])
 {
-    // TODO: find the cells that step into the set, and add those in it that bump.
+    // TODO (step 7): find the cells that step into the set, or bump in it.
     (void)board;
     (void)after;
     (void)command;

@@ -1,17 +1,35 @@
-// The proof: a search of every list that could still win. The contracts are in shortest.h, and
-// given/small_maze.h and given/ledger.h do the bookkeeping.
+// The proof: a search of every list that could still win. The contracts of the first two
+// functions are in given/ledger.h, and the others are in shortest.h.
 #include "shortest.h"
+
+int ledger_hash(Word crowd, int bits)
+{
+    // TODO (step 2): scramble the crowd with HASH_MULTIPLIER, and keep the best bits.
+    (void)crowd;
+    (void)bits;
+    return -1;
+}
+
+int ledger_slot(const Word slots[], int size, int home, Word crowd)
+{
+    // TODO (step 3): look for the crowd, from its home onward.
+    (void)slots;
+    (void)size;
+    (void)home;
+    (void)crowd;
+    return -1;
+}
 
 void measure_trios(const SmallMaze *small, Trios *trios)
 {
-    // TODO: start from TRIO_UNKNOWN, and lower entries until none can be lowered.
+    // TODO (step 8): work out how many commands each trio needs.
     (void)small;
     (void)trios;
 }
 
 void find_rivals(const SmallMaze *small, const Trios *trios, int spare, Rivals *rivals)
 {
-    // TODO: for each two places, gather the third ones that make them too slow.
+    // TODO (step 9): for each two places, gather their rivals.
     (void)small;
     (void)trios;
     (void)spare;
@@ -20,7 +38,7 @@ void find_rivals(const SmallMaze *small, const Trios *trios, int spare, Rivals *
 
 bool is_hopeless(const Rivals *rivals, Word crowd)
 {
-    // TODO: look for two turtles with a rival in the crowd. See small_maze_places().
+    // TODO (step 9): say whether the crowd holds a trio that is too slow.
     (void)rivals;
     (void)crowd;
     return false;
@@ -28,7 +46,8 @@ bool is_hopeless(const Rivals *rivals, Word crowd)
 
 Proof prove_shortest(const Maze *maze, int budget, Commands *best)
 {
-    // TODO: search the crowds breadth first, and drop those that cannot beat best.
+    // TODO (step 4): search the crowds breadth first.
+    // TODO (step 10): drop those that are hopeless.
     (void)maze;
     (void)budget;
     (void)best;

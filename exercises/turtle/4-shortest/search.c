@@ -4,7 +4,8 @@
 
 void beam_search(const Maze *maze, BeamPlan plan, Commands *best)
 {
-    // TODO: grow lists one command at a time, until the set of one of them is empty.
+    // TODO (step 6): grow lists one command at a time, until a set is empty.
+    // TODO (step 7): do it backward too.
     (void)maze;
     (void)plan;
     (void)best;

@@ -3,7 +3,7 @@
 
 Proof shortest_list(const Maze *maze, Commands *commands)
 {
-    // TODO: begin with the list of escape(). Later, shorten it.
+    // TODO (step 1): begin with the list of escape(). Later, shorten it.
     (void)maze;
     (void)commands;
     return (Proof){0};

@@ -2,8 +2,8 @@
  * @file
  * Stage turtle/4-shortest: as short a list as you can find.
  *
- * Begin with shortest_list(), at the end. Then write the others from the top, and let it use
- * them.
+ * Write the functions in the order of the lesson's steps, beginning with shortest_list(). Two
+ * more, ledger_hash() and ledger_slot(), are declared in `given/ledger.h`.
  */
 #ifndef TURTLE_SHORTEST_H
 #define TURTLE_SHORTEST_H
@@ -50,6 +50,9 @@ typedef struct {
  */
 void beam_search(const Maze *maze, BeamPlan plan, Commands *best);
 
+/** For ledger_hash(): an odd number whose bits have no pattern. */
+#define HASH_MULTIPLIER ((Word)0x9E3779B97F4A7C15U)
+
 /** Numbers for the proof. */
 enum {
     TRIO_UNKNOWN = 10000,  /**< More commands than any trio needs. */
@@ -92,8 +95,15 @@ typedef struct {
 } Proof;
 
 /**
- * Makes @p best, a list that works, a shortest one. If that takes more than @p budget crowds,
- * or the maze is too large for a SmallMaze, it leaves @p best as it is and says so.
+ * Tries to make @p best, a list that works, a shortest one. The outcome is:
+ *
+ * - #PROOF_NOT_TRIED if small_maze_init() refuses the maze. @p best is unchanged.
+ * - #PROOF_OVER_BUDGET if a ledger of @p budget entries has no room for a new crowd. @p best
+ *   is unchanged.
+ * - #PROOF_COMPLETE otherwise. @p best is then a shortest list: one that the search found, or
+ *   the old one if none is shorter. For a maze with no floor, it is empty.
+ *
+ * `states` is the ledger's count at the end, or 0 if no ledger was made.
  */
 Proof prove_shortest(const Maze *maze, int budget, Commands *best);
 

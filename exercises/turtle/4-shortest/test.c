@@ -1,4 +1,5 @@
 // One step of the lesson at a time. How short the lists are is scored by the judge tests.
+#include "../given/test_ledger.h"
 #include "../given/test_support.h"
 #include "shortest.h"
 
@@ -11,17 +12,6 @@ typedef struct {
 
 static const Example examples[] = {{NOOK, "LDRR"}, {TWO_EXITS, "ULDR"}, {HOOK, "RRULURULLLDR"}};
 static const Example *const examples_end = examples + sizeof examples / sizeof examples[0];
-
-// An open room with its exit at the top left.
-static Maze room(int rows, int columns)
-{
-    Maze maze = {.rows = rows, .columns = columns, .kinds[0][0] = CELL_EXIT};
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++)
-            maze.walls[row][column] = (row == 0) << UP | (column == columns - 1) << RIGHT |
-                                      (row == rows - 1) << DOWN | (column == 0) << LEFT;
-    return maze;
-}
 
 // A list that works, and is `extra` commands longer than it need be.
 static Commands padded(const Example *example, int extra)
@@ -117,7 +107,7 @@ static void expect_moves(Maze maze, const char *drawing, Growth growth)
 static void expect_all_moves(Growth growth)
 {
     expect_moves(maze_of(NOOK), NOOK, growth);
-    expect_moves(room(5, 14), "an open room of 5 x 14 cells.\n", growth);
+    expect_moves(open_room(5, 14), "an open room of 5 x 14 cells.\n", growth);
 
     // Going forward, L merges two turtles of the nook. Going backward, it loses none.
     Maze maze = maze_of(NOOK);
@@ -168,7 +158,7 @@ static void a_wide_backward_beam_finds_a_shortest_list(void)
 
 static void a_narrow_beam_keeps_the_smallest_sets(void)
 {
-    Maze maze = room(12, 12);
+    Maze maze = open_room(12, 12);
     for (Growth growth = GROW_FORWARD; growth <= GROW_BACKWARD; growth++) {
         Commands list = commands_of("UUUUUUUUUUU LLLLLLLLLLL DDDDD");
         beam_search(&maze, (BeamPlan){growth, 4, COST_CELLS}, &list);
@@ -261,7 +251,7 @@ static void rivals_are_the_trios_that_need_more_than_is_left(void)
 {
     static Trios trios;
     static Rivals rivals;
-    Maze maze = room(5, 13);
+    Maze maze = open_room(5, 13);
     SmallMaze small;
     small_maze_init(&small, &maze);
     for (int a = 0; a <= small.out; a++)
@@ -314,10 +304,10 @@ static void the_proof_finds_a_shortest_list(void)
             Commands list = padded(example, extra);
             Proof proof = prove_shortest(&maze, STATE_BUDGET, &list);
             expect_shortest("prove_shortest()", example, &list,
-                            extra == 1 ? "It drops too much. After a list of g commands, "
-                                         "best->count - 1 - g are left to spare."
-                                       : "Go through the ledger wave by wave, and drop only "
-                                         "the crowds that are hopeless.");
+                            extra == 1 ? "The list to beat was just one command longer, so the "
+                                         "search may stop a wave early, or drop too much."
+                                       : "The search may be skipping some of the ledger's "
+                                         "entries, or some of the four commands.");
             EXPECT(proof.outcome == PROOF_COMPLETE,
                    "prove_shortest() did not give PROOF_COMPLETE in\n%sThe proof is complete "
                    "when a crowd is empty, and also when no crowd is left to try.",
@@ -329,7 +319,7 @@ static void the_proof_finds_a_shortest_list(void)
 static void the_proof_drops_hopeless_crowds_and_keeps_to_its_budget(void)
 {
     const Example *hook = examples_end - 1;
-    Maze maze = maze_of(hook->drawing), large = room(5, 14);
+    Maze maze = maze_of(hook->drawing);
     Commands list = padded(hook, 0);
     EXPECT(prove_shortest(&maze, 2, &list).outcome == PROOF_COMPLETE,
            "prove_shortest() of %s needs more than 2 crowds, in\n%sEvery first command leaves "
@@ -341,10 +331,25 @@ static void the_proof_drops_hopeless_crowds_and_keeps_to_its_budget(void)
            "With a budget of 2 crowds and a long list to beat, prove_shortest() must give "
            "PROOF_OVER_BUDGET and leave the list alone. Look at what ledger_add() returns.");
     commands_free(&list);
+}
+
+static void the_proof_says_when_it_gives_up(void)
+{
+    const Example *hook = examples_end - 1;
+    Maze maze = maze_of(hook->drawing), large = open_room(5, 14);
+    Commands list = padded(hook, 9);
+    EXPECT(prove_shortest(&maze, 2, &list).outcome == PROOF_OVER_BUDGET,
+           "With a budget of 2 crowds and a list of 21 to beat, prove_shortest() did not give "
+           "PROOF_OVER_BUDGET, in\n%sIt may not be looking at what ledger_add() returns.",
+           hook->drawing);
+    EXPECT(list.count == 21,
+           "prove_shortest() ran over its budget, and changed the list's length from 21 to %d.",
+           list.count);
+    commands_free(&list);
     escape(&large, &list);
     EXPECT(prove_shortest(&large, STATE_BUDGET, &list).outcome == PROOF_NOT_TRIED,
-           "For 69 cells of floor, prove_shortest() must give PROOF_NOT_TRIED. Look at what "
-           "small_maze_init() returns.");
+           "For 69 cells of floor, prove_shortest() did not give PROOF_NOT_TRIED. It may not "
+           "be looking at what small_maze_init() returns.");
     commands_free(&list);
 }
 
@@ -369,17 +374,32 @@ static void a_small_maze_gets_the_same_proved_list_every_time(void)
 }
 
 const UnitTest unit_tests[] = {
+    // Step 1
+    UNIT_TEST(the_list_works_and_is_no_longer_than_the_greedy_one),
+    // Step 2
+    UNIT_TEST(a_hash_is_a_slot_of_the_table),
+    UNIT_TEST(similar_crowds_are_spread_over_the_table),
+    // Step 3
+    UNIT_TEST(a_crowd_is_looked_for_at_its_home_first),
+    UNIT_TEST(crowds_with_one_home_are_all_found_again),
+    // Step 4
+    UNIT_TEST(the_proof_finds_a_shortest_list),
+    UNIT_TEST(the_proof_says_when_it_gives_up),
+    UNIT_TEST(a_small_maze_gets_the_same_proved_list_every_time),
+    // Step 5
     UNIT_TEST(a_set_moves_forward_as_a_crowd_does),
-    UNIT_TEST(a_set_moves_backward_to_the_cells_that_lead_into_it),
+    // Step 6
     UNIT_TEST(a_wide_forward_beam_finds_a_shortest_list),
+    // Step 7
+    UNIT_TEST(a_set_moves_backward_to_the_cells_that_lead_into_it),
     UNIT_TEST(a_wide_backward_beam_finds_a_shortest_list),
     UNIT_TEST(a_narrow_beam_keeps_the_smallest_sets),
     UNIT_TEST(a_beam_gives_up_at_the_length_of_the_list_to_beat),
-    UNIT_TEST(the_list_works_and_is_no_longer_than_the_greedy_one),
+    // Step 8
     UNIT_TEST(a_trio_needs_one_command_more_than_its_best_next_trio),
+    // Step 9
     UNIT_TEST(rivals_are_the_trios_that_need_more_than_is_left),
     UNIT_TEST(a_crowd_is_hopeless_just_when_it_holds_rivals),
-    UNIT_TEST(the_proof_finds_a_shortest_list),
+    // Step 10
     UNIT_TEST(the_proof_drops_hopeless_crowds_and_keeps_to_its_budget),
-    UNIT_TEST(a_small_maze_gets_the_same_proved_list_every_time),
     {0}};

@@ -1,5 +1,5 @@
-// A hash table tells whether a crowd is known without a search through the entries. Each crowd
-// is scrambled into the number of a slot, and is kept there, or in the next slot that is free.
+// A hash table tells whether a crowd is known without a search through the entries. It is never
+// more than half full: it doubles, and every crowd is put in afresh.
 #include "ledger.h"
 
 #include "../../given/support.h"
@@ -31,15 +31,44 @@ static void check_entry(const Ledger *ledger, int entry)
         given_stop("the ledger has no entry %d; its count is %d", entry, ledger->count);
 }
 
-// The slot that holds `crowd`, or the free one where it belongs.
+// Stand-ins, for a program that defines neither function. They are weak: the linker takes those
+// of proof.c in their place. They do not use the lesson's methods, which are simpler.
+__attribute__((weak)) int ledger_hash(Word crowd, int bits)
+{
+    for (int round = 0; round < 3; round++)
+        crowd = (crowd ^ crowd >> 32) * 0xD6E8FEB86659FD93U;
+    return (int)(crowd >> 32 & (((Word)1 << bits) - 1));
+}
+
+__attribute__((weak)) int ledger_slot(const Word slots[], int size, int home, Word crowd)
+{
+    for (int flips = 0; flips < size; flips++)
+        if (slots[home ^ flips] == crowd || slots[home ^ flips] == 0)
+            return home ^ flips;
+    return -1;
+}
+
+// The slot that holds `crowd`, or the free one where it belongs. A wrong slot would lose a
+// crowd without a sign, and a proof with it, so the answers are checked.
 static Word *slot_of(const Ledger *ledger, Word crowd)
 {
-    size_t mask = ((size_t)1 << ledger->slot_bits) - 1;
-    size_t at =
-        (size_t)((crowd ^ crowd >> 32) * 0x9E3779B97F4A7C15U >> (64 - ledger->slot_bits));
-    while (ledger->slots[at] != 0 && ledger->slots[at] != crowd)
-        at = (at + 1) & mask;
+    int size = 1 << ledger->slot_bits, home = ledger_hash(crowd, ledger->slot_bits);
+    if (home < 0 || home >= size)
+        given_stop("ledger_hash() gave %d, but the ledger's slots are 0 to %d", home, size - 1);
+    int at = ledger_slot(ledger->slots, size, home, crowd);
+    if (at < 0 || at >= size)
+        given_stop("ledger_slot() gave %d, but the ledger's slots are 0 to %d", at, size - 1);
+    if (ledger->slots[at] != 0 && ledger->slots[at] != crowd)
+        given_stop("ledger_slot() gave slot %d, which holds another crowd", at);
     return &ledger->slots[at];
+}
+
+static void note(Ledger *ledger, Word crowd)
+{
+    if (crowd == 0)
+        ledger->has_empty_crowd = true;
+    else
+        *slot_of(ledger, crowd) = crowd;
 }
 
 static void make_room(Ledger *ledger, int slot_bits)
@@ -50,15 +79,14 @@ static void make_room(Ledger *ledger, int slot_bits)
     ledger->slots = given_allocate(slots, sizeof *ledger->slots);
     ledger->slot_bits = slot_bits;
     for (int i = 0; i < ledger->count; i++)
-        *slot_of(ledger, ledger->entries[i].crowd) = ledger->entries[i].crowd;
+        note(ledger, ledger->entries[i].crowd);
 }
 
 static void append(Ledger *ledger, Entry entry)
 {
     if ((size_t)ledger->count == (size_t)1 << (ledger->slot_bits - 1))
         make_room(ledger, ledger->slot_bits + 1);
-    *slot_of(ledger, entry.crowd) = entry.crowd;
-    ledger->has_empty_crowd |= entry.crowd == 0;
+    note(ledger, entry.crowd);
     ledger->entries[ledger->count++] = entry;
 }
 

@@ -4,11 +4,29 @@
  *
  * Entries are numbered from 0 in the order in which they were added, so going through them by
  * number is going through a queue. No crowd is there twice, and none is ever forgotten.
+ *
+ * The ledger finds its crowds with a hash table. You write the two functions that work it,
+ * ledger_hash() and ledger_slot(), in `4-shortest/proof.c`. The others are ready.
  */
 #ifndef TURTLE_LEDGER_H
 #define TURTLE_LEDGER_H
 
 #include "small_maze.h"
+
+/**
+ * The home of @p crowd in a table of 2 to the power @p bits slots: a number from 0 to one less
+ * than that. @p bits is from 1 to 30. The same crowd always has the same home, and crowds that
+ * differ in only a few places, wherever those are, are spread over the whole table.
+ */
+int ledger_hash(Word crowd, int bits);
+
+/**
+ * The number of the slot that holds @p crowd, or else of the free slot where it belongs. It
+ * tries the slots in a fixed order that begins at @p home, and stops at the first that is
+ * either. A free slot holds 0, and @p crowd is not 0. There are @p size slots, a power of 2,
+ * and at least one is free.
+ */
+int ledger_slot(const Word slots[], int size, int home, Word crowd);
 
 /** A ledger. It is used only through the functions below. */
 typedef struct Ledger Ledger;

@@ -34,6 +34,17 @@
     "|   |   |     G |\n"                                                                      \
     "o---o---o---o---o\n"
 
+/** An open room with its exit at the top left. */
+static inline Maze open_room(int rows, int columns)
+{
+    Maze maze = {.rows = rows, .columns = columns, .kinds[0][0] = CELL_EXIT};
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            maze.walls[row][column] = (row == 0) << UP | (column == columns - 1) << RIGHT |
+                                      (row == rows - 1) << DOWN | (column == 0) << LEFT;
+    return maze;
+}
+
 /** The cell with the given @p number, in reading order. */
 static inline Cell cell_numbered(const Maze *maze, int number)
 {

@@ -40,7 +40,7 @@ static Picture *waves(void)
     Picture *picture = picture_new();
     for (int wave = 0; wave <= RING_DEPTH; wave++)
         panel_caption(add_depths(picture, wave, wave), "wave %d", wave);
-    picture->per_row = RING_DEPTH + 1;
+    picture->per_row = 3;
     return picture;
 }
 

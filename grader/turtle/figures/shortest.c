@@ -6,12 +6,16 @@
 
 static Picture *greedy(void)
 {
-    return EXAMPLE_FILM("hook", "RRURULLLDR", "RURULLLDR");
+    Picture *picture = EXAMPLE_FILM("hook", "RRURULLLDR", "RURULLLDR");
+    picture->per_row = 2;
+    return picture;
 }
 
 static Picture *optimum(void)
 {
-    return EXAMPLE_FILM("hook", "RRUL", "UR", "ULLLDR");
+    Picture *picture = EXAMPLE_FILM("hook", "RRUL", "UR", "ULLLDR");
+    picture->per_row = 2;
+    return picture;
 }
 
 static Picture *backward(void)
@@ -36,6 +40,7 @@ static Picture *backward(void)
         }
         panel_caption(panel, "%s saves %d", endings[i], herd_count(&ground, &saved));
     }
+    picture->per_row = 2;
     return picture;
 }
 
@@ -63,6 +68,43 @@ static Picture *places(void)
     return picture;
 }
 
+// The lesson's table of eight slots, with words of eight bits. The first four crowds find their
+// homes free, so only the last of them gets a panel.
+static Picture *slots(void)
+{
+    enum {
+        SLOTS = 8,
+        MULTIPLIER = 105,
+        FIRST_SHOWN = 3
+    };
+    static const int crowds[] = {31, 7, 30, 28, 25, 24, 26};
+    int table[SLOTS] = {0};
+    Picture *picture = picture_new();
+    for (size_t i = 0; i < COUNT_OF(crowds); i++) {
+        int home = crowds[i] * MULTIPLIER % 256 >> 5, at = home;
+        while (table[at] != 0)
+            at = (at + 1) % SLOTS;
+        table[at] = crowds[i];
+        if (i < FIRST_SHOWN)
+            continue;
+        Panel *panel = picture_add_panel(picture, 1, SLOTS);
+        panel_caption(panel, "add %d: home %d, put in %d", crowds[i], home, at);
+        for (int slot = 0; slot < SLOTS; slot++) {
+            panel_name_column(panel, slot, "%d", slot);
+            panel_at(panel, 0, slot)->piece = slot + 1;
+            if (table[slot] != 0)
+                spot_label(panel_at(panel, 0, slot), "%d", table[slot]);
+        }
+        panel_outline(panel);
+        for (int slot = home; slot != at; slot = (slot + 1) % SLOTS)
+            panel_at(panel, 0, slot)->tint = TURTLE_TINT_PATH;
+        panel_at(panel, 0, at)->tint = TURTLE_TINT_TURTLE;
+    }
+    picture->per_row = 1;
+    return picture;
+}
+
+const Figure turtle_slots_figure = {"turtle/figures/slots.svg", slots, NULL};
 const Figure turtle_greedy_figure = {"turtle/figures/greedy.svg", greedy, NULL};
 const Figure turtle_optimum_figure = {"turtle/figures/optimum.svg", optimum, NULL};
 const Figure turtle_places_figure = {"turtle/figures/places.svg", places, NULL};

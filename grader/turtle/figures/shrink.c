@@ -14,6 +14,7 @@ static Picture *five_routes(void)
     for (size_t i = 0; i < COUNT_OF(routes); i++)
         panel_caption(example_journey(picture, &maze, routes[i].start, routes[i].letters), "%s",
                       routes[i].letters);
+    picture->per_row = 3;
     return picture;
 }
 
@@ -21,12 +22,15 @@ static Picture *stale(void)
 {
     Picture *picture = EXAMPLE_FILM("fork", "D", "DL", "L", "U", "UL");
     panel_at(picture->panels[picture->count - 1], 0, 0)->bad = true;
+    picture->per_row = 3;
     return picture;
 }
 
 static Picture *rounds(void)
 {
-    return EXAMPLE_FILM("fork", "D", "L", "U", "L");
+    Picture *picture = EXAMPLE_FILM("fork", "D", "L", "U", "L");
+    picture->per_row = 3;
+    return picture;
 }
 
 static Picture *pushed_away(void)

@@ -31,8 +31,8 @@ static Picture *undo(void)
 {
     Maze maze = example_maze("nook");
     Picture *picture = picture_new();
-    panel_caption(example_journey(picture, &maze, (Cell){0, 0}, "RDR"), "RDR, as planned");
-    panel_caption(example_journey(picture, &maze, (Cell){0, 2}, "RDR"), "RDR: three bumps");
+    panel_caption(example_journey(picture, &maze, (Cell){0, 0}, "RDR"), "RDR: out");
+    panel_caption(example_journey(picture, &maze, (Cell){0, 2}, "RDR"), "RDR: 3 bumps");
     Panel *panel = example_journey(picture, &maze, (Cell){0, 2}, "LUL");
     panel_caption(panel, "then LUL");
     panel_at(panel, 0, 0)->bad = true;
@@ -42,7 +42,7 @@ static Picture *undo(void)
 static Picture *crowd(void)
 {
     Picture *picture = EXAMPLE_FILM("nook", "R", "D", "R", "L", "U", "L");
-    picture->per_row = 4;
+    picture->per_row = 3;
     return picture;
 }
 

@@ -1,13 +1,13 @@
-// Reads a maze and prints a short list that leaves it from every cell. Begin with shortest.c,
-// and go on to moves.c, search.c and proof.c. The contracts are in shortest.h, and the lesson
-// is lessons/turtle/4-shortest.md.
+// Reads a maze and prints a short list that leaves it from every cell. The lesson,
+// lessons/turtle/4-shortest.md, takes you through the files in ten steps. Begin with
+// shortest.c. The contracts are in shortest.h.
 #include "shortest.h"
 
 // Standard error is for people: the judge reads only the list.
 static void report(int length, Proof proof)
 {
     // solution: begin
-    // stub: // TODO: print the length on standard error, and whether it is proved best.
+    // stub: // TODO (step 1): print the length, and later whether it is proved.
     // stub: (void)length;
     // stub: (void)proof;
     fprintf(stderr, "length %d, ", length);

@@ -20,7 +20,7 @@ static void move(const Board *board, const Word set[], Direction command, Direct
 void move_forward(const Board *board, const Word before[], Direction command, Word after[])
 {
     // solution: begin
-    // stub: // TODO: slide the turtles that can move, and add those that bump.
+    // stub: // TODO (step 5): slide the turtles that can move, and add those that bump.
     // stub: (void)board;
     // stub: (void)before;
     // stub: (void)command;
@@ -32,7 +32,7 @@ void move_forward(const Board *board, const Word before[], Direction command, Wo
 void move_backward(const Board *board, const Word after[], Direction command, Word before[])
 {
     // solution: begin
-    // stub: // TODO: find the cells that step into the set, and add those in it that bump.
+    // stub: // TODO (step 7): find the cells that step into the set, or bump in it.
     // stub: (void)board;
     // stub: (void)after;
     // stub: (void)command;

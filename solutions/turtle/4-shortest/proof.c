@@ -1,6 +1,34 @@
-// The proof: a search of every list that could still win. The contracts are in shortest.h, and
-// given/small_maze.h and given/ledger.h do the bookkeeping.
+// The proof: a search of every list that could still win. The contracts of the first two
+// functions are in given/ledger.h, and the others are in shortest.h.
 #include "shortest.h"
+
+int ledger_hash(Word crowd, int bits)
+{
+    // solution: begin
+    // stub: // TODO (step 2): scramble the crowd with HASH_MULTIPLIER, and keep the best bits.
+    // stub: (void)crowd;
+    // stub: (void)bits;
+    // stub: return -1;
+    // Carries run upward, so only the top of the product depends on every turtle.
+    return (int)(crowd * HASH_MULTIPLIER >> (WORD_BITS - bits));
+    // solution: end
+}
+
+int ledger_slot(const Word slots[], int size, int home, Word crowd)
+{
+    // solution: begin
+    // stub: // TODO (step 3): look for the crowd, from its home onward.
+    // stub: (void)slots;
+    // stub: (void)size;
+    // stub: (void)home;
+    // stub: (void)crowd;
+    // stub: return -1;
+    int at = home;
+    while (slots[at] != crowd && slots[at] != 0)
+        at = (at + 1) % size;
+    return at;
+    // solution: end
+}
 
 // solution: begin
 // Lowers one entry, in all six orders of its places. False if it cannot be lowered.
@@ -24,7 +52,7 @@ static bool lower_trio(const SmallMaze *small, Trios *trios, int a, int b, int c
 void measure_trios(const SmallMaze *small, Trios *trios)
 {
     // solution: begin
-    // stub: // TODO: start from TRIO_UNKNOWN, and lower entries until none can be lowered.
+    // stub: // TODO (step 8): work out how many commands each trio needs.
     // stub: (void)small;
     // stub: (void)trios;
     for (int a = 0; a <= small->out; a++)
@@ -45,7 +73,7 @@ void measure_trios(const SmallMaze *small, Trios *trios)
 void find_rivals(const SmallMaze *small, const Trios *trios, int spare, Rivals *rivals)
 {
     // solution: begin
-    // stub: // TODO: for each two places, gather the third ones that make them too slow.
+    // stub: // TODO (step 9): for each two places, gather their rivals.
     // stub: (void)small;
     // stub: (void)trios;
     // stub: (void)spare;
@@ -64,7 +92,7 @@ void find_rivals(const SmallMaze *small, const Trios *trios, int spare, Rivals *
 bool is_hopeless(const Rivals *rivals, Word crowd)
 {
     // solution: begin
-    // stub: // TODO: look for two turtles with a rival in the crowd. See small_maze_places().
+    // stub: // TODO (step 9): say whether the crowd holds a trio that is too slow.
     // stub: (void)rivals;
     // stub: (void)crowd;
     // stub: return false;
@@ -108,7 +136,8 @@ static ProofOutcome explore(const SmallMaze *small, const Trios *trios, Ledger *
 Proof prove_shortest(const Maze *maze, int budget, Commands *best)
 {
     // solution: begin
-    // stub: // TODO: search the crowds breadth first, and drop those that cannot beat best.
+    // stub: // TODO (step 4): search the crowds breadth first.
+    // stub: // TODO (step 10): drop those that are hopeless.
     // stub: (void)maze;
     // stub: (void)budget;
     // stub: (void)best;

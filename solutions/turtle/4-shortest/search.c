@@ -125,7 +125,8 @@ static bool offer_wave(const Search *search, Beam *beam, int length, Commands *b
 void beam_search(const Maze *maze, BeamPlan plan, Commands *best)
 {
     // solution: begin
-    // stub: // TODO: grow lists one command at a time, until the set of one of them is empty.
+    // stub: // TODO (step 6): grow lists one command at a time, until a set is empty.
+    // stub: // TODO (step 7): do it backward too.
     // stub: (void)maze;
     // stub: (void)plan;
     // stub: (void)best;

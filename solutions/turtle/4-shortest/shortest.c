@@ -60,7 +60,7 @@ static int largest_distance(const Maze *maze)
 Proof shortest_list(const Maze *maze, Commands *commands)
 {
     // solution: begin
-    // stub: // TODO: begin with the list of escape(). Later, shorten it.
+    // stub: // TODO (step 1): begin with the list of escape(). Later, shorten it.
     // stub: (void)maze;
     // stub: (void)commands;
     // stub: return (Proof){0};

@@ -46,7 +46,7 @@ const Mistake turtle_bump_reversed = {
         "turtles that step, but a bump has no opposite: the cells that stay are those with a "
         "wall on the side of the command itself.",
     .lesson = "turtle/4-shortest",
-    .section = "Sets as bits",
+    .section = "Moving a set backward",
     .detect = reverses_bumps,
 };
 
