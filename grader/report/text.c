@@ -218,6 +218,8 @@ static char *lay_out(const Result *result, const ReportSetting *setting)
 
 static bool fits(const Result *result, ReportSetting setting)
 {
+    if (setting.screen.rows <= 0)
+        return true;
     setting.screen.color = false;
     char *text = lay_out(result, &setting);
     int rows = screen_rows_taken(setting.screen, text);
@@ -225,10 +227,46 @@ static bool fits(const Result *result, ReportSetting setting)
     return rows + SPARE_ROWS <= setting.screen.rows;
 }
 
+// Drops from each panel the outer row that is farther from its marks, and tells if any had one.
+// A panel without marks or numbered rows stays whole: a part of it could mislead.
+static bool drop_outer_rows(Picture *picture)
+{
+    bool has_dropped = false;
+    for (size_t i = 0; picture != NULL && i < picture->count; i++) {
+        Panel *panel = picture->panels[i];
+        int above = -1, below = 0;
+        for (int at = 0; at < panel->rows * panel->columns; at++) {
+            if (!panel->spots[at].bad)
+                continue;
+            above = above < 0 ? at / panel->columns : above;
+            below = panel->rows - 1 - at / panel->columns;
+        }
+        if (above < 0 || panel->row_names[0] == NULL || (above <= 1 && below <= 1))
+            continue;
+        panel_crop(panel, above > below ? panel->rows : 0, 0, panel->rows - 1, panel->columns);
+        has_dropped = true;
+    }
+    return has_dropped;
+}
+
 char *report_text(const Result *result, const ReportSetting *setting)
 {
     ReportSetting fitted = *setting;
-    while (fitted.screen.rows > 0 && fitted.layout < LAYOUT_BARE && !fits(result, fitted))
+    while (fitted.layout < LAYOUT_BARE && !fits(result, fitted))
         fitted.layout++;
-    return lay_out(result, &fitted);
+    if (fits(result, fitted))
+        return lay_out(result, &fitted);
+
+    // The last resort is to crop a copy of the picture, if that helps.
+    Result cropped = {0};
+    for (size_t i = 0; i < result->stage_count; i++)
+        result_add_stage(&cropped, &result->stages[i]);
+    const StageResult *current = report_current_stage(&cropped);
+    bool is_fitting = false;
+    while (!is_fitting && current != NULL && current->failure != NULL &&
+           drop_outer_rows(current->failure->picture))
+        is_fitting = fits(&cropped, fitted);
+    char *text = lay_out(is_fitting ? &cropped : result, &fitted);
+    result_free(&cropped);
+    return text;
 }

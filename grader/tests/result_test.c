@@ -1,0 +1,152 @@
+#include "base/files.h"
+#include "base/json.h"
+#include "engine/result/result.h"
+#include "report/report.h"
+#include "unit_test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define STORED "grader/tests/format1/ann.json"
+#define EXPECT_HAS(text, part) EXPECT(strstr(text, part) != NULL, "no '%s' in %s", part, text)
+
+// The stored result. Its last stage fails, and is drawn here as a column with one marked square.
+static Result drawn_result(int rows)
+{
+    Result result;
+    if (!result_load(STORED, &result))
+        fatal("cannot read %s", STORED);
+    Picture *picture = result.stages[1].failure->picture = picture_new();
+    Panel *panel = picture_add_panel(picture, rows, 2);
+    for (int i = 0; i < 2 * rows; i++)
+        panel->spots[i] = (Spot){.label = "7", .piece = 1 + i / 2, .cuts = SIDE_LEFT};
+    *panel_at(panel, rows / 2, 0) = (Spot){.label = "x", .bad = true, .arrows = SIDE_RIGHT};
+    panel_at(panel, 0, 0)->style = SPOT_FADED;
+    panel_number(panel, 101, 1);
+    panel_outline(panel);
+    panel_tint_pieces(panel);
+    panel_caption(panel, "Yours");
+    picture_legend(picture, "A legend [in brackets].");
+    return result;
+}
+
+static char *text_of(const Result *result, Screen screen, Layout layout)
+{
+    Course *course = course_load(".");
+    char *text =
+        report_text(result, &(ReportSetting){course, "exercises", NULL, screen, layout});
+    course_free(course);
+    return text;
+}
+
+static void a_stored_result_is_written_back_whole(void)
+{
+    Result result = drawn_result(3);
+    char *text = result_json(&result);
+    json_t *written = json_loads(text, 0, NULL), *stored = json_must_load(STORED);
+    for (size_t i = 0; i < result.stage_count; i++)
+        json_object_set_new(json_array_get(json_object_get(stored, "stages"), i), "suspects",
+                            json_array());
+    EXPECT(json_equal(written, stored), "got %s", text);
+    json_decref(stored);
+    json_decref(written);
+    free(text);
+    result_free(&result);
+}
+
+static void a_stored_result_shows_its_picture(void)
+{
+    Result result;
+    EXPECT(result_load(STORED, &result), "it does not open");
+    for (Layout layout = LAYOUT_FULL; layout <= LAYOUT_BARE; layout++) {
+        char *text = text_of(&result, (Screen){.columns = 80}, layout);
+        EXPECT_HAS(text, "4 │[0] [0]│ 4 │[0]│");
+        free(text);
+    }
+    result_free(&result);
+}
+
+static void the_cache_keeps_the_picture_and_misses_on_any_damage(void)
+{
+    char *folder = folder_make_unique("build", "result-"), *path = format("%s/a.json", folder);
+    Result result = drawn_result(3);
+    StageResult cached;
+    stage_result_save(path, &result.stages[1]);
+    EXPECT(stage_result_load(path, &cached), "an intact result is a miss");
+    char *before = picture_text(result.stages[1].failure->picture, true);
+    char *after = picture_text(cached.failure->picture, true);
+    EXPECT(strcmp(before, after) == 0, "%s became %s", before, after);
+    stage_result_free(&cached);
+
+    static const char *const damage[][2] = {{"\"score\": 3", "\"score\": 9"},
+                                            {"\"failed\"", "\"passed\""},
+                                            {"\"mistakes\"", "\"mistaken\""},
+                                            {"\"stage\"", "\"stag\""},
+                                            {"}", ""}};
+    char *intact = file_must_read(path, NULL);
+    for (size_t i = 0; i < COUNT_OF(damage); i++) {
+        char *damaged = replace_all(intact, damage[i][0], damage[i][1]);
+        file_write_text(path, damaged);
+        EXPECT(!stage_result_load(path, &cached), "%s goes unnoticed", damage[i][1]);
+        free(damaged);
+    }
+    tree_remove(folder);
+    result_free(&result);
+    free(intact);
+    free(after);
+    free(before);
+    free(path);
+    free(folder);
+}
+
+static void color_comes_from_the_picture_and_not_from_brackets(void)
+{
+    Result result = drawn_result(3);
+    for (Layout layout = LAYOUT_FULL; layout <= LAYOUT_BARE; layout++) {
+        char *text = text_of(&result, (Screen){.color = true, .columns = 80}, layout);
+        EXPECT_HAS(text, "41m[x]");
+        EXPECT_HAS(text, "A legend [in brackets].");
+        free(text);
+    }
+    result_free(&result);
+}
+
+static void a_picture_too_tall_for_the_screen_keeps_its_marked_rows(void)
+{
+    Result result = drawn_result(30);
+    Screen screen = {.rows = 24, .columns = 80};
+    char *text = text_of(&result, screen, LAYOUT_FULL);
+    EXPECT(screen_rows_taken(screen, text) <= 22, "too tall: %s", text);
+    EXPECT_HAS(text, "116 │[x]");
+    free(text);
+    result_free(&result);
+}
+
+static void tests_not_run_neither_pass_nor_fail(void)
+{
+    Result result = drawn_result(3);
+    StageResult *stage = &result.stages[1];
+    for (size_t i = 4; i < stage->test_count; i++, stage->tests_not_run++) {
+        stage->tests[i].is_not_run = true;
+        stage->tests[i].verdict = VERDICT_AC;
+    }
+    result.stages[0].tests_not_run = 5; // It is blocked, so they could earn nothing.
+    char *full = text_of(&result, (Screen){0}, LAYOUT_FULL);
+    char *brief = text_of(&result, (Screen){0}, LAYOUT_BRIEF);
+    EXPECT_HAS(full, "failed  at least 3 points; 8 tests not run\n");
+    EXPECT_HAS(full, "In all: at least 3 points; 8 tests not run\n");
+    EXPECT_HAS(full, "12 ·            not run\n");
+    EXPECT_HAS(brief, "✓✓✓✗········ 3 pass, 8 not run");
+    free(brief);
+    free(full);
+    result_free(&result);
+}
+
+const UnitTest unit_tests[] = {
+    UNIT_TEST(a_stored_result_is_written_back_whole),
+    UNIT_TEST(a_stored_result_shows_its_picture),
+    UNIT_TEST(the_cache_keeps_the_picture_and_misses_on_any_damage),
+    UNIT_TEST(color_comes_from_the_picture_and_not_from_brackets),
+    UNIT_TEST(a_picture_too_tall_for_the_screen_keeps_its_marked_rows),
+    UNIT_TEST(tests_not_run_neither_pass_nor_fail),
+    {0}};
