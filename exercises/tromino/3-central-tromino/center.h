@@ -1,7 +1,7 @@
 /**
  * @file
- * The central tromino: one tile that turns a problem into four. Write these functions in
- * center.c. They may call your functions of quadrants.h.
+ * The first tile, which turns a problem into four. Write these functions in center.c. They may
+ * call your functions of quadrants.h.
  */
 #ifndef TROMINO_CENTER_H
 #define TROMINO_CENTER_H
@@ -22,7 +22,7 @@ void lay_central_tromino(Floor *floor, Patch patch);
 
 /**
  * The given quadrant of @p patch as a patch of its own: its square, and the cell in it that is
- * occupied once the central tromino is down. The patch's side is 2 or more.
+ * occupied once that tile is down. The patch's side is 2 or more.
  */
 Patch smaller_patch(Patch patch, Quadrant quadrant);
 

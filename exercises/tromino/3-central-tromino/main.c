@@ -1,5 +1,5 @@
-// Ready-made. Reads `k r c`. Prints the floor with your central tromino on it and a dot for
-// each bare cell, then the four patches that are left to tile.
+// Ready-made. Reads `k r c`. Prints the floor with your first tile on it and a dot for each
+// bare cell, then the four patches that are left to tile.
 #include "../given/floor_text.h"
 #include "center.h"
 

@@ -3,7 +3,7 @@
 
 void tile_patch(Floor *floor, Patch patch)
 {
-    // TODO: the base case, then the step. Afterwards, put it into words in proof.md.
+    // TODO: the base case, then the step. Afterwards, go on to proof.md.
     (void)floor;
     (void)patch;
 }

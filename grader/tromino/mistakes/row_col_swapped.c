@@ -89,6 +89,6 @@ const Mistake early_center_row_col_swapped = {
                "changed places. In a Cell the row comes first, and it decides between top "
                "and bottom.",
     .lesson = "tromino/3-central-tromino",
-    .section = "Placing the central tromino",
+    .section = "Checking your tile",
     .detect = detect_in_center,
 };

@@ -99,6 +99,6 @@ const Mistake early_center_wrong_midpoint = {
                "center cells are at corner + half - 1 and corner + half. Your functions of "
                "the last stage know this already.",
     .lesson = "tromino/3-central-tromino",
-    .section = "Placing the central tromino",
+    .section = "Checking your tile",
     .detect = detect_in_center,
 };

@@ -4,7 +4,7 @@
 void tile_patch(Floor *floor, Patch patch)
 {
     // solution: begin
-    // stub: // TODO: the base case, then the step. Afterwards, put it into words in proof.md.
+    // stub: // TODO: the base case, then the step. Afterwards, go on to proof.md.
     // stub: (void)floor;
     // stub: (void)patch;
     if (patch.square.side == 1)

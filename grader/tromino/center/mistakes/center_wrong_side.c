@@ -20,6 +20,6 @@ const Mistake early_center_wrong_side = {
                "cell. That quadrant now has two, and another has none. Turn the tile so that"
                " its gap faces the occupied quadrant.",
     .lesson = "tromino/3-central-tromino",
-    .section = "Placing the central tromino",
+    .section = "Checking your tile",
     .detect = detect_in_center,
 };

@@ -18,6 +18,6 @@ const Mistake early_pillar_for_occupied = {
     .message = "Your tile is right only when the patch's occupied cell is the pillar. In most "
                "patches it is part of a tile, so use patch.occupied, and not floor->pillar.",
     .lesson = "tromino/3-central-tromino",
-    .section = "Placing the central tromino",
+    .section = "Checking your tile",
     .detect = detect,
 };

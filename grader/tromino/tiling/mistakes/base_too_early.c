@@ -34,6 +34,6 @@ const Mistake tiling_base_too_early = {
     .message = "Every square gets its central tile, except those of side 2. They still have "
                "three free cells: lay their tile in the base case, or stop at side 1.",
     .lesson = "tromino/4-induction",
-    .section = "The recursion",
+    .section = "From proof to program",
     .detect = detect,
 };

@@ -16,7 +16,7 @@ const Mistake tiling_center_wrong_side = {
     .problems = PROBLEMS(&tromino_tiling),
     .rank = 110,
     .message = message,
-    .lesson = "tromino/3-central-tromino",
-    .section = "Placing the central tromino",
+    .lesson = "tromino/4-induction",
+    .section = "The tile that you found",
     .detect = detect,
 };

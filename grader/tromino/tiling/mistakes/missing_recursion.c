@@ -45,6 +45,6 @@ const Mistake tiling_missing_recursion = {
     .rank = 160,
     .message = message,
     .lesson = "tromino/4-induction",
-    .section = "The recursion",
+    .section = "From proof to program",
     .detect = detect,
 };
