@@ -14,6 +14,11 @@ extern const Problem turtle_walk_problem;   /**< A maze and a list: where each t
 extern const Problem turtle_routes_problem; /**< A maze: a shortest route from each cell. */
 extern const Problem turtle_escape_problem; /**< A maze: one list for every start. */
 
+/** How many runs must show a mistake before it is named. */
+enum {
+    ENOUGH_EVIDENCE = 2
+};
+
 /** The verdict on an input that the maze reader refuses. */
 Judgement turtle_bad_input(const InputError *error);
 
@@ -47,9 +52,9 @@ typedef enum {
 typedef struct {
     Spelling spelling; /**< How they are written. */
     Excuse excuse;     /**< What may be wrong with them. */
-} Leniency;
+} RouteSlip;
 
 /** Whether @p output has a right route from each cell. */
-bool turtle_routes_hold(const Maze *maze, const char *output, Leniency leniency);
+bool turtle_routes_hold(const Maze *maze, const char *output, RouteSlip slip);
 
 #endif

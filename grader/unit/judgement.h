@@ -5,6 +5,8 @@
 #ifndef UNIT_JUDGEMENT_H
 #define UNIT_JUDGEMENT_H
 
+#include <stdarg.h>
+
 /** The outcome of one test. */
 typedef enum {
     VERDICT_AC,       /**< Accepted. */
@@ -18,12 +20,19 @@ typedef enum {
     VERDICT_BAD_INPUT /**< The input is at fault. Never given to a student. */
 } Verdict;
 
-/** A verdict with its reason. */
+/** A verdict with its reason, from accepted() or rejected(). Copy it freely; never free it. */
 typedef struct {
-    Verdict verdict;   /**< The outcome. */
-    char message[320]; /**< For all but AC: what is wrong and where, in whole sentences. */
-    long length;       /**< For a challenge scored by length: that of an accepted answer. */
+    Verdict verdict;     /**< The outcome. */
+    const char *message; /**< What is wrong and where, in whole sentences; empty for AC. */
+    long length;         /**< For a challenge scored by length: that of an accepted answer. */
 } Judgement;
+
+/**
+ * What vprintf would print, however long. It lasts as long as the process, and equal messages
+ * share their memory. Threads may call this at once.
+ */
+const char *message_format(const char *pattern, va_list arguments)
+    __attribute__((format(printf, 1, 0)));
 
 /** An AC. */
 Judgement accepted(void);

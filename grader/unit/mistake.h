@@ -107,14 +107,15 @@ bool probe_named(const Probe *probe, const char *id);
 /** What @p make returns: made on the first call, and kept until @p destroy frees it. */
 void *probe_memo(Probe *probe, void *(*make)(Probe *probe), void (*destroy)(void *memo));
 
-/** What a detector may add to a yes. */
+/** What a detector is asked about, and what it may add to a yes. */
 typedef struct {
-    char message[400];  /**< Replaces Mistake::message, when not empty. */
+    const struct Mistake *mistake; /**< The one in question. */
+    const char *explanation;       /**< Replaces Mistake::message, unless it is null. */
     const Trial *trial; /**< The run to show, when the smallest failure is not the best. */
 } Finding;
 
 /** One way to be wrong. Several may share an id, for different problems. */
-typedef struct {
+typedef struct Mistake {
     const char *id;                 /**< Public and permanent, such as "greedy". */
     const Problem *const *problems; /**< Where it can occur; write PROBLEMS(&one, &two). */
     int rank;                       /**< Lower runs earlier, and is reported first. */
@@ -122,6 +123,7 @@ typedef struct {
     const char *lesson;             /**< The stage whose lesson explains it. */
     const char *section;            /**< The exact heading in that lesson. */
     bool (*detect)(Probe *probe, Finding *finding); /**< Whether the program makes it. */
+    int slip; /**< For a detector that serves several mistakes: what to look for. */
 } Mistake;
 
 /** The value of Mistake::problems. */

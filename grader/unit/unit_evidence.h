@@ -5,7 +5,7 @@
 #ifndef UNIT_UNIT_EVIDENCE_H
 #define UNIT_UNIT_EVIDENCE_H
 
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 
 #include <string.h>
 

@@ -5,7 +5,6 @@
 #ifndef COVER_COUNT_EVIDENCE_H
 #define COVER_COUNT_EVIDENCE_H
 
-#include "base/text.h"
 #include "cover/count/problem.h"
 #include "unit/unit_evidence.h"
 
@@ -29,17 +28,7 @@ long count_printed(Probe *probe, const char *input);
 /** Whether it counts rightly where options are either equal or apart. */
 bool count_gets_basics(Probe *probe);
 
-/** Whether some judge test has this @p verdict, in the plain build. */
-bool count_has_verdict(const Probe *probe, Verdict verdict);
-
-/** Whether it computes until its time is up on this @p recipe of count_recipes.h. */
-bool count_times_out(Probe *probe, const char *recipe);
-
-/** Whether it counts rightly on this @p recipe. */
-bool count_passes(Probe *probe, const char *recipe);
-
-/** Has the report show the run on @p input, with what printf would print. Returns true. */
-bool count_show(Probe *probe, Finding *finding, const char *input, const char *pattern, ...)
-    PRINTF_LIKE(4, 5);
+/** The plain run on a @p recipe of recipes.h. */
+const Trial *count_ask_recipe(Probe *probe, const char *recipe);
 
 #endif

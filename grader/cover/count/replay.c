@@ -34,7 +34,7 @@ typedef struct {
     int item[MOST_NODES];
     long length[MOST_NODES];
     int root;
-    ReplayFault fault;
+    ReplaySlip slip;
     Preference preference;
     Trigger scan_ends;
     Trigger dead_end;
@@ -92,8 +92,8 @@ static void build(Replay *replay, const Instance *instance)
 
 static void shift(Replay *replay, int item, bool is_in)
 {
-    ReplayFault fault = replay->fault;
-    int gain = fault == REPLAY_LENGTHS_FALL ? -1 : fault < REPLAY_LENGTHS_KEPT;
+    ReplaySlip slip = replay->slip;
+    int gain = slip == REPLAY_LENGTHS_FALL ? -1 : slip < REPLAY_LENGTHS_KEPT;
     relink(replay, item, RIGHT, is_in);
     for (int row = item; walk(replay, &row, is_in ? UP : DOWN, item);) {
         for (int node = row; walk(replay, &node, RIGHT, row);) {
@@ -106,7 +106,7 @@ static void shift(Replay *replay, int item, bool is_in)
 static long length_of(const Replay *replay, int item)
 {
     long length = replay->length[item];
-    return length < 0 && replay->fault == REPLAY_LENGTHS_WRAP ? length + INT_MAX : length;
+    return length < 0 && replay->slip == REPLAY_LENGTHS_WRAP ? length + INT_MAX : length;
 }
 
 static bool triggers(Trigger trigger, long length, long small)
@@ -137,8 +137,8 @@ static void search(Replay *replay, int depth)
     int item = choose(replay);
     if (triggers(replay->dead_end, length_of(replay, item), 0))
         return;
-    bool whole_row = replay->fault == REPLAY_WHOLE_ROW;
-    Way back = replay->fault < REPLAY_LENGTHS_KEPT ? RIGHT : LEFT;
+    bool whole_row = replay->slip == REPLAY_WHOLE_ROW;
+    Way back = replay->slip < REPLAY_LENGTHS_KEPT ? RIGHT : LEFT;
     if (!whole_row)
         shift(replay, item, false);
     for (int row = item; walk(replay, &row, DOWN, item);) {
@@ -156,10 +156,10 @@ static void search(Replay *replay, int depth)
         shift(replay, item, true);
 }
 
-long cover_replay(const Instance *instance, ReplayFault fault, int style)
+long cover_replay(const Instance *instance, ReplaySlip slip, int style)
 {
     Replay replay = {
-        .fault = fault,
+        .slip = slip,
         .preference = (Preference)(style % 3),
         .scan_ends = (Trigger)(style / 3 % 3),
         .dead_end = (Trigger)(style / 9),

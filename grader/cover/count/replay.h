@@ -1,6 +1,6 @@
 /**
  * @file
- * Dancing links with a chosen fault in its undoing, to compare a program's counts with.
+ * Dancing links with a chosen slip in its undoing, to compare a program's counts with.
  */
 #ifndef COVER_COUNT_REPLAY_H
 #define COVER_COUNT_REPLAY_H
@@ -14,7 +14,7 @@ typedef enum {
     REPLAY_LENGTHS_KEPT, /**< Uncovering leaves the lengths low. */
     REPLAY_LENGTHS_WRAP, /**< The same, with unsigned lengths. */
     REPLAY_LENGTHS_FALL  /**< Uncovering lowers them again. */
-} ReplayFault;
+} ReplaySlip;
 
 /** Styles, numbered from 0, differ in how they choose an item and when they see a dead end. */
 enum {
@@ -26,7 +26,7 @@ enum {
     REPLAY_LOST = -1
 };
 
-/** The count that a program with this @p fault and @p style prints for a tiny @p instance. */
-long cover_replay(const Instance *instance, ReplayFault fault, int style);
+/** The count that a program with this @p slip and @p style prints for a tiny @p instance. */
+long cover_replay(const Instance *instance, ReplaySlip slip, int style);
 
 #endif

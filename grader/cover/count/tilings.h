@@ -1,6 +1,6 @@
 /**
  * @file
- * The tiling instances of count_recipes.h.
+ * The tiling instances of recipes.h.
  */
 #ifndef COVER_COUNT_TILINGS_H
 #define COVER_COUNT_TILINGS_H

@@ -1,7 +1,7 @@
 // The slips of stage cover/1. Each is proved by answers that equal a simulation of it.
 #include "base/text.h"
 #include "cover/model/answers.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ static const char plain_input[] = "a b c\na\nb\nc\nb c\n"
 static bool answers_as_if(Probe *probe, const char *input, const char *understood,
                           ModelSlip slip)
 {
-    const Trial *trial = probe_run(probe, BUILD_PLAIN, input);
+    const Trial *trial = probe_ask(probe, input);
     Questions questions;
     InputError error;
     if (trial == NULL || !questions_parse(understood, &questions, &error))
@@ -37,43 +37,40 @@ static bool answers_as(Probe *probe, const char *input, ModelSlip slip)
 }
 
 // `example` is the smallest input that shows the slip.
-static bool slips(Probe *probe, Finding *finding, ModelSlip slip, const char *example)
+static bool proves(Probe *probe, Finding *finding, ModelSlip slip, const char *example)
 {
-    if (!answers_as(probe, probe_input, slip) || !answers_as(probe, plain_input, slip) ||
-        !answers_as(probe, example, slip))
-        return false;
-    finding->trial = probe_run(probe, BUILD_PLAIN, example);
-    return true;
+    return answers_as(probe, probe_input, slip) && answers_as(probe, plain_input, slip) &&
+           answers_as(probe, example, slip) && finding_show(finding, probe_ask(probe, example));
 }
 
 static bool allows_overlap(Probe *probe, Finding *finding)
 {
-    return slips(probe, finding, SLIP_OVERLAP, "a\na\na\ncover: A B\n") ||
-           slips(probe, finding, SLIP_SECONDARY_OVERLAP, "a b | s\na s\nb s\ncover: A B\n");
+    return proves(probe, finding, SLIP_OVERLAP, "a\na\na\ncover: A B\n") ||
+           proves(probe, finding, SLIP_SECONDARY_OVERLAP, "a b | s\na s\nb s\ncover: A B\n");
 }
 
 static bool allows_gap(Probe *probe, Finding *finding)
 {
-    return slips(probe, finding, SLIP_GAP, "a b\na\ncover: A\n") ||
-           slips(probe, finding, SLIP_LAST_UNSEEN, "a b\na\ncover: A\n");
+    return proves(probe, finding, SLIP_GAP, "a b\na\ncover: A\n") ||
+           proves(probe, finding, SLIP_LAST_UNSEEN, "a b\na\ncover: A\n");
 }
 
 static bool needs_secondary(Probe *probe, Finding *finding)
 {
-    return slips(probe, finding, SLIP_SECONDARY_AS_PRIMARY, "a | s\na\ncover: A\n");
+    return proves(probe, finding, SLIP_SECONDARY_AS_PRIMARY, "a | s\na\ncover: A\n");
 }
 
 static bool blames_another(Probe *probe, Finding *finding)
 {
-    return slips(probe, finding, SLIP_OVERLAPS_FIRST, "a b\nb\nb\ncover: A B\n") ||
-           slips(probe, finding, SLIP_GAPS_FIRST, "a b\na\na\ncover: A B\n") ||
-           slips(probe, finding, SLIP_LAST_CULPRIT, "a b c\nb\ncover: A\n");
+    return proves(probe, finding, SLIP_OVERLAPS_FIRST, "a b\nb\nb\ncover: A B\n") ||
+           proves(probe, finding, SLIP_GAPS_FIRST, "a b\na\na\ncover: A B\n") ||
+           proves(probe, finding, SLIP_LAST_CULPRIT, "a b c\nb\ncover: A\n");
 }
 
 // Whether the program answers about an input as if it were another; it fails on the first.
 static bool misreads(Probe *probe, Finding *finding, const char *input, const char *understood)
 {
-    finding->trial = probe_run(probe, BUILD_PLAIN, input);
+    finding->trial = probe_ask(probe, input);
     return answers_as_if(probe, input, understood, SLIP_NONE);
 }
 

@@ -3,9 +3,8 @@
 #include "cover/polyominoes/answer.h"
 #include "cover/polyominoes/floors.h"
 #include "cover/polyominoes/problem.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -21,26 +20,25 @@ typedef struct {
     long long count;
     bool uses_piece_twice;
     const Trial *trial;
-} Reply;
+} Sample;
 
-static Reply ask(Probe *probe, const char *floor)
+static Sample ask(Probe *probe, const char *floor)
 {
-    Reply reply = {.count = UNKNOWN, .trial = probe_run(probe, BUILD_PLAIN, floor)};
+    Sample sample = {.count = UNKNOWN, .trial = probe_ask(probe, floor)};
     FloorPlan plan;
     InputError error;
-    if (reply.trial == NULL || reply.trial->judgement.verdict > VERDICT_WA ||
-        !plan_parse(floor, &plan, &error))
-        return reply;
+    if (!trial_answered(sample.trial) || !plan_parse(floor, &plan, &error))
+        return sample;
     PolyominoAnswer answer;
-    if (polyomino_answer_read(&plan, reply.trial->output, &answer).verdict == VERDICT_AC) {
+    if (polyomino_answer_read(&plan, sample.trial->output, &answer).verdict == VERDICT_AC) {
         PolyominoFault fault = polyomino_fault(&plan, answer.tiles);
-        reply.uses_piece_twice = fault.twin != 0;
+        sample.uses_piece_twice = fault.twin != 0;
         if (answer.count == 0 || fault.judgement.verdict == VERDICT_AC || fault.twin != 0)
-            reply.count = (long long)answer.count;
+            sample.count = (long long)answer.count;
     }
     free(answer.tiles);
     plan_free(&plan);
-    return reply;
+    return sample;
 }
 
 static const Shape *pentomino(char name)
@@ -51,12 +49,12 @@ static const Shape *pentomino(char name)
     return piece;
 }
 
-static Reply ask_pose(Probe *probe, const Shape *piece, int pose, int margin)
+static Sample ask_pose(Probe *probe, const Shape *piece, int pose, int margin)
 {
     char *floor = polyomino_piece_floor(piece, pose, margin);
-    Reply reply = ask(probe, floor);
+    Sample sample = ask(probe, floor);
     free(floor);
-    return reply;
+    return sample;
 }
 
 // The poses of a piece that the program can lay, as bits; or UNKNOWN.
@@ -64,10 +62,10 @@ static int poses_laid(Probe *probe, const Shape *piece, int margin)
 {
     int poses = 0;
     for (int pose = 0; pose < SHAPE_MAX_ORIENTATIONS; pose++) {
-        Reply reply = ask_pose(probe, piece, pose, margin);
-        if (reply.count == UNKNOWN)
+        Sample sample = ask_pose(probe, piece, pose, margin);
+        if (sample.count == UNKNOWN)
             return UNKNOWN;
-        poses |= (reply.count > 0) << pose;
+        poses |= (sample.count > 0) << pose;
     }
     return poses;
 }
@@ -78,8 +76,8 @@ static bool show_missed(Probe *probe, Finding *finding, const Shape *piece, int 
     int pose = 0;
     while ((poses >> pose & 1) != 0)
         pose++;
-    Reply reply = ask_pose(probe, piece, pose, 0);
-    finding->trial = reply.count == 0 ? reply.trial : NULL;
+    Sample sample = ask_pose(probe, piece, pose, 0);
+    finding->trial = sample.count == 0 ? sample.trial : NULL;
     return true;
 }
 
@@ -91,17 +89,16 @@ static bool poses_repeat(Probe *probe, Finding *finding)
     const Shape *symmetric[] = {&l_tromino,     pentomino('X'), pentomino('I'),
                                 pentomino('T'), pentomino('Z'), pentomino('W')};
     for (size_t i = 0; i < COUNT_OF(symmetric); i++) {
-        Reply reply = ask_pose(probe, symmetric[i], 0, 0);
-        if (reply.count < 2 || reply.count > SHAPE_MAX_ORIENTATIONS)
+        Sample sample = ask_pose(probe, symmetric[i], 0, 0);
+        if (sample.count < 2 || sample.count > SHAPE_MAX_ORIENTATIONS)
             continue;
-        finding->trial = reply.trial;
-        snprintf(
-            finding->message, sizeof finding->message,
+        finding->trial = sample.trial;
+        return finding_say(
+            finding,
             "The one tiling of this floor is counted %lld times. The piece %c is symmetric, "
             "so some of its turns and flips are the same shape, and you keep each as an "
             "option. Compare normal forms, slid and sorted, and keep one.",
-            reply.count, symmetric[i]->name);
-        return true;
+            sample.count, symmetric[i]->name);
     }
     return false;
 }
@@ -220,11 +217,9 @@ static bool pieces_repeat(Probe *probe, Finding *finding)
     static const char *const floors[] = {"pentominoes\n##..##.\n##..##.\n#...#..\n",
                                          "pentominoes\n##..###\n##...##\n#......\n"};
     for (size_t i = 0; i < COUNT_OF(floors); i++) {
-        Reply reply = ask(probe, floors[i]);
-        if (reply.count > 0 && reply.uses_piece_twice) {
-            finding->trial = reply.trial;
-            return true;
-        }
+        Sample sample = ask(probe, floors[i]);
+        if (sample.count > 0 && sample.uses_piece_twice)
+            return finding_show(finding, sample.trial);
     }
     return false;
 }
@@ -248,7 +243,7 @@ static bool needs_every_piece(Probe *probe, Finding *finding)
                                            ".#..#.#..##.#...#......###..##..#...#..##.\n"
                                            "....#.##.#..........................#.....\n"
                                            "....#.....................................\n";
-    Reply one = ask_pose(probe, pentomino('P'), 0, 0);
+    Sample one = ask_pose(probe, pentomino('P'), 0, 0);
     finding->trial = one.trial;
     return one.count == 0 && common_poses(probe) == 0 && ask(probe, all_twelve_apart).count > 0;
 }
@@ -267,7 +262,7 @@ const Mistake polyomino_secondary_as_primary = {
 
 static bool has_one_tromino(Probe *probe, Finding *finding)
 {
-    Reply two = ask(probe, "trominoes\n#..#.\n##.##\n");
+    Sample two = ask(probe, "trominoes\n#..#.\n##.##\n");
     finding->trial = two.trial;
     return two.count == 0 && ask(probe, "trominoes\n#....\n##...\n").count > 0 &&
            ask(probe, "trominoes\n...#.\n...##\n").count > 0;

@@ -25,9 +25,9 @@ static Counts ask(Probe *probe, bool reduced)
     for (int i = 0; i < SIDE_COUNT; i++) {
         char input[32];
         snprintf(input, sizeof input, "%d%s\n", sides[i], reduced ? " reduced" : "");
-        const Trial *trial = probe_run(probe, BUILD_PLAIN, input);
+        const Trial *trial = probe_ask(probe, input);
         QueensAnswer answer;
-        if (trial == NULL || trial->judgement.verdict > VERDICT_WA ||
+        if (!trial_answered(trial) ||
             queens_answer_read(trial->output, sides[i], &answer).verdict != VERDICT_AC)
             return got;
         got.trials[i] = trial;
@@ -75,10 +75,9 @@ static bool diagonals_must_be_used(Probe *probe, Finding *finding)
     if (is_right(&direct) &&
         unit_passes(probe, "the_reduction_keeps_the_items_and_the_options") &&
         !unit_passes(probe, "the_reduction_keeps_the_number_of_covers")) {
-        snprintf(finding->message, sizeof finding->message,
-                 "Once reduced, your instance insists on using its secondary items, and so "
-                 "misses every placement. Each of them needs a slack option of its own.");
-        return true;
+        return finding_say(
+            finding, "Once reduced, your instance insists on using its secondary items, and so "
+                     "misses every placement. Each of them needs a slack option of its own.");
     }
     return is_always(&direct, 0) &&
            unit_passes(probe, "squares_share_an_item_just_when_they_attack") &&
@@ -140,9 +139,9 @@ static bool lacks_short_diagonals(Probe *probe)
 {
     QueensRules rules = {.rising = DIAGONALS_LONG, .falling = DIAGONALS_LONG};
     for (int side = 2; side <= 3; side++) {
-        const Trial *trial = probe_run(probe, BUILD_PLAIN, side == 2 ? "2\n" : "3\n");
+        const Trial *trial = probe_ask(probe, side == 2 ? "2\n" : "3\n");
         QueensAnswer answer;
-        if (trial == NULL || trial->judgement.verdict != VERDICT_WA ||
+        if (!trial_is(trial, VERDICT_WA) ||
             queens_answer_read(trial->output, side, &answer).verdict != VERDICT_AC ||
             answer.count != count_under(rules, side))
             return false;
@@ -155,10 +154,10 @@ static bool diagonal_is_missing(Probe *probe, Finding *finding)
 {
     if (!lacks_short_diagonals(probe))
         return has_flaw(probe, DIAGONALS_NONE);
-    snprintf(finding->message, sizeof finding->message,
-             "You also count boards on which two queens share a diagonal of two squares, next "
-             "to a corner. Only the diagonals of one square may go without an item.");
-    return true;
+    return finding_say(
+        finding,
+        "You also count boards on which two queens share a diagonal of two squares, next "
+        "to a corner. Only the diagonals of one square may go without an item.");
 }
 
 const Mistake queens_diagonal_missing = {
@@ -211,7 +210,7 @@ const Mistake queens_slack_for_primary = {
 // The board of N = 4 or 6 has a queen wherever some placement has one.
 static bool shows_all_placements(Probe *probe, const char *input, int side, const char *squares)
 {
-    const Trial *trial = probe_run(probe, BUILD_PLAIN, input);
+    const Trial *trial = probe_ask(probe, input);
     QueensAnswer answer;
     if (trial == NULL || queens_answer_read(trial->output, side, &answer).verdict != VERDICT_AC)
         return false;
@@ -223,7 +222,7 @@ static bool shows_all_placements(Probe *probe, const char *input, int side, cons
 
 static bool piles_up_boards(Probe *probe, Finding *finding)
 {
-    finding->trial = probe_run(probe, BUILD_PLAIN, "4\n");
+    finding->trial = probe_ask(probe, "4\n");
     return shows_all_placements(probe, "4\n", 4, ".QQ.Q..QQ..Q.QQ.") &&
            shows_all_placements(probe, "6\n", 6, ".QQQQ.Q.QQ.QQQ..QQQQ..QQQ.QQ.Q.QQQQ.");
 }

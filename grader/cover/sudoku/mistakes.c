@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #define LAST_FIVE_ROWS "189763452734125689398217564647589213512634897\n"
@@ -38,17 +37,11 @@ static const struct {
                "equal_digits_in_a_box_clash"},
 };
 
-static bool is_right(Probe *probe, const char *puzzle)
-{
-    const Trial *trial = probe_run(probe, BUILD_PLAIN, puzzle);
-    return trial != NULL && trial->judgement.verdict == VERDICT_AC;
-}
-
 // The run on this puzzle if it wrongly makes this claim, or null. A grid must be a solution.
 static const Trial *wrongly_says(Probe *probe, const char *puzzle, SudokuClaimKind kind)
 {
-    const Trial *trial = probe_run(probe, BUILD_PLAIN, puzzle);
-    if (trial == NULL || trial->judgement.verdict != VERDICT_WA)
+    const Trial *trial = probe_ask(probe, puzzle);
+    if (!trial_is(trial, VERDICT_WA))
         return NULL;
     InputLines lines = input_lines(trial->output);
     SudokuClaim claim = sudoku_next_claim(&lines);
@@ -65,30 +58,27 @@ static bool has_no_false_clash(const Probe *probe)
            unit_passes(probe, "different_digits_in_different_cells_do_not_clash");
 }
 
-static bool lacks(Probe *probe, Finding *finding, Kind kind)
+static bool lacks_items(Probe *probe, Finding *finding)
 {
+    Kind kind = finding->mistake->slip;
     static const char *const names[KINDS] = {"cell", "row", "column", "box"};
     // The unit tests see what the probes cannot: items that no option holds, and a program
     // that weeds out moves by looking at the givens.
     bool shown_by_test = unit_says(probe, kinds[kind].unit_test, "share no item");
     finding->trial = wrongly_says(probe, kinds[kind].puzzle, CLAIM_MANY);
     if (wrongly_says(probe, one_blank, CLAIM_NONE) != NULL)
-        snprintf(finding->message, sizeof finding->message,
-                 "Your options leave out the %s items. A primary item that no option holds can "
-                 "never be covered, so every solution is missed. Each move needs four items: "
-                 "those of its cell, row, column and box.",
-                 names[kind]);
+        finding_say(
+            finding,
+            "Your options leave out the %s items. A primary item that no option holds can "
+            "never be covered, so every solution is missed. Each move needs four items: "
+            "those of its cell, row, column and box.",
+            names[kind]);
     if (shown_by_test)
         return has_no_false_clash(probe);
     // Failing that test for another reason, such as an unfilled table of moves, settles nothing.
     return !unit_passes(probe, kinds[kind].unit_test) && finding->trial != NULL &&
-           is_right(probe, one_blank) &&
-           is_right(probe, kinds[kind == ROWS ? COLUMNS : ROWS].puzzle);
-}
-
-static bool lacks_cells(Probe *probe, Finding *finding)
-{
-    return lacks(probe, finding, CELLS);
+           probe_passes(probe, one_blank) &&
+           probe_passes(probe, kinds[kind == ROWS ? COLUMNS : ROWS].puzzle);
 }
 
 const Mistake sudoku_cell_missing = {
@@ -100,13 +90,9 @@ const Mistake sudoku_cell_missing = {
                "column and box.",
     .lesson = "cover/6-sudoku",
     .section = "Four kinds of demand",
-    .detect = lacks_cells,
+    .detect = lacks_items,
+    .slip = CELLS,
 };
-
-static bool lacks_rows(Probe *probe, Finding *finding)
-{
-    return lacks(probe, finding, ROWS);
-}
 
 const Mistake sudoku_row_missing = {
     .id = "row-missing",
@@ -116,13 +102,9 @@ const Mistake sudoku_row_missing = {
                "item that says: this row has this digit.",
     .lesson = "cover/6-sudoku",
     .section = "Four kinds of demand",
-    .detect = lacks_rows,
+    .detect = lacks_items,
+    .slip = ROWS,
 };
-
-static bool lacks_columns(Probe *probe, Finding *finding)
-{
-    return lacks(probe, finding, COLUMNS);
-}
 
 const Mistake sudoku_column_missing = {
     .id = "column-missing",
@@ -132,13 +114,9 @@ const Mistake sudoku_column_missing = {
                "item that says: this column has this digit.",
     .lesson = "cover/6-sudoku",
     .section = "Four kinds of demand",
-    .detect = lacks_columns,
+    .detect = lacks_items,
+    .slip = COLUMNS,
 };
-
-static bool lacks_boxes(Probe *probe, Finding *finding)
-{
-    return lacks(probe, finding, BOXES);
-}
 
 const Mistake sudoku_box_missing = {
     .id = "box-missing",
@@ -148,7 +126,8 @@ const Mistake sudoku_box_missing = {
                "not see to that. Each move needs the item that says: this box has this digit.",
     .lesson = "cover/6-sudoku",
     .section = "Four kinds of demand",
-    .detect = lacks_boxes,
+    .detect = lacks_items,
+    .slip = BOXES,
 };
 
 static bool boxes_are_mixed(Probe *probe, Finding *finding)
@@ -159,7 +138,7 @@ static bool boxes_are_mixed(Probe *probe, Finding *finding)
            unit_passes(probe, kinds[COLUMNS].unit_test) &&
            unit_passes(probe, "different_digits_in_different_cells_do_not_clash") &&
            !unit_passes(probe, "equal_digits_elsewhere_do_not_clash") &&
-           !is_right(probe, one_blank);
+           !probe_passes(probe, one_blank);
 }
 
 const Mistake sudoku_box_misnumbered = {
@@ -216,7 +195,7 @@ const Mistake sudoku_givens_skipped = {
 
 static bool transposes(Probe *probe, Finding *finding)
 {
-    finding->trial = probe_run(probe, BUILD_PLAIN, one_blank);
+    finding->trial = probe_ask(probe, one_blank);
     if (finding->trial == NULL)
         return false;
     InputLines lines = input_lines(finding->trial->output);
@@ -268,14 +247,14 @@ static bool never_stops(Probe *probe, Finding *finding)
     bool only_time_outs = true;
     for (size_t i = 0; i < probe_test_count(probe); i++) {
         const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
-        if (trial == NULL || trial->judgement.verdict == VERDICT_AC)
+        if (!trial_failed(trial))
             continue;
-        only_time_outs = only_time_outs && trial->judgement.verdict == VERDICT_TLE;
+        only_time_outs &= trial_is(trial, VERDICT_TLE);
         if (starts_with(trial->test.input, dots.data) && !trial->waited)
             finding->trial = trial;
     }
     free(dots.data);
-    return only_time_outs && finding->trial != NULL && is_right(probe, two_solutions) &&
+    return only_time_outs && finding->trial != NULL && probe_passes(probe, two_solutions) &&
            unit_passes(probe, "one_solution_is_told_from_none_and_from_two");
 }
 

@@ -57,7 +57,7 @@ static NamedMistake describe(const Exam *exam, const Mistake *mistake, const Fin
 {
     bool is_hidden = shown != NULL && !exam_may_show(exam, shown->test.input);
     const char *message =
-        finding->message[0] != '\0' && !is_hidden ? finding->message : mistake->message;
+        finding->explanation != NULL && !is_hidden ? finding->explanation : mistake->message;
     return (NamedMistake){.id = must_copy(mistake->id),
                           .input =
                               shown_input(shown != NULL && !is_hidden ? shown->test.input : ""),
@@ -73,7 +73,7 @@ static const Trial *detect(Probe *probe, StageResult *result)
     const Mistake **mistakes = mistakes_of(probe->exam->stage->problem);
     probe_allow(probe, DETECTOR_RUNS, probe->exam->gave_up ? 1 : DETECTOR_TIME_OUTS);
     for (const Mistake **mistake = mistakes; *mistake != NULL; mistake++) {
-        Finding finding = {0};
+        Finding finding = {.mistake = *mistake};
         if (probe_named(probe, (*mistake)->id) || !(*mistake)->detect(probe, &finding))
             continue;
         const Trial *shown = witness(probe, &finding);

@@ -39,7 +39,7 @@ int main(int argc, char **argv)
     // Any tiling is right, so the jury's is only checked, never compared.
     Judgement jury = judge_file(argv[1], argv[3]);
     if (jury.verdict != VERDICT_AC) {
-        jury = rejected(jury.verdict, "The jury's files are at fault. %.280s", jury.message);
+        jury = rejected(jury.verdict, "The jury's files are at fault. %s", jury.message);
         return quit(TESTLIB_FAILURE, jury.message, argv[4]);
     }
     Judgement judgement = judge_file(argv[1], argv[2]);

@@ -54,13 +54,13 @@ bool center_pillar_is_on_border(const CenterAnswer *answer)
 
 static const Trial *ask(Probe *probe, size_t index, CenterAnswer *answer)
 {
-    const Trial *trial = probe_run(probe, BUILD_PLAIN, inputs[index]);
+    const Trial *trial = probe_ask(probe, inputs[index]);
     bool has_form = trial != NULL &&
                     center_read(inputs[index], trial->output, answer).verdict == VERDICT_AC;
     return has_form ? trial : NULL;
 }
 
-bool center_explained(Probe *probe, CenterHalf half, CenterRule *rule, Finding *finding)
+bool center_proves(Probe *probe, CenterHalf half, CenterRule *rule, Finding *finding)
 {
     const Trial *first = NULL;
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
@@ -71,7 +71,5 @@ bool center_explained(Probe *probe, CenterHalf half, CenterRule *rule, Finding *
         if (first == NULL && !center_is_right(&answer, half))
             first = trial;
     }
-    if (first != NULL)
-        finding->trial = first;
-    return first != NULL;
+    return first != NULL && finding_show(finding, first);
 }

@@ -6,7 +6,7 @@
 #define TROMINO_CENTER_EVIDENCE_H
 
 #include "tromino/center/problem.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 
 /** The two halves of an answer, which come from different functions. */
 typedef enum {
@@ -33,6 +33,6 @@ bool center_pillar_is_on_border(const CenterAnswer *answer);
  * Runs the program on pillars all over several floors. Says whether that half of some answer is
  * wrong, and @p rule holds for every answer. If so, @p finding gets the smallest wrong run.
  */
-bool center_explained(Probe *probe, CenterHalf half, CenterRule *rule, Finding *finding);
+bool center_proves(Probe *probe, CenterHalf half, CenterRule *rule, Finding *finding);
 
 #endif

@@ -3,7 +3,7 @@
 #include "tromino/center/problem.h"
 #include "tromino/quadrants/problem.h"
 #include "tromino/valid/problem.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 #include "unit/words.h"
 
 #define MESSAGE                                                                                \
@@ -25,79 +25,55 @@ static size_t count_words(const char *output)
     return count;
 }
 
-static bool has_other_text(const Probe *probe, size_t (*words_due)(const char *input))
+static size_t words_due(const Problem *problem, const char *input)
+{
+    if (problem == &tromino_valid) {
+        TestFloorList list = test_floor_list_read(input, NULL);
+        size_t count = list.count;
+        test_floor_list_free(&list);
+        return count;
+    }
+    TilingTask task = {0};
+    tiling_task_parse(input, &task);
+    return problem == &tromino_quadrants
+               ? (size_t)task.k * LINE_WORDS
+               : (size_t)task.side * task.side + (size_t)4 * LINE_WORDS;
+}
+
+static bool detect(Probe *probe, Finding *finding)
 {
     const Trial *trial = probe_smallest(probe);
-    return trial != NULL && trial->judgement.verdict == VERDICT_PE &&
-           count_words(trial->output) >= words_due(trial->test.input);
+    return trial_is(trial, VERDICT_PE) &&
+           count_words(trial->output) >=
+               words_due(finding->mistake->problems[0], trial->test.input);
 }
 
-static size_t words_of_valid(const char *input)
-{
-    SpecimenList list = specimen_list_read(input, NULL);
-    size_t count = list.count;
-    specimen_list_free(&list);
-    return count;
-}
-
-static size_t words_of_quadrants(const char *input)
-{
-    TilingTask task = {0};
-    tiling_task_parse(input, &task);
-    return (size_t)task.k * LINE_WORDS;
-}
-
-static size_t words_of_center(const char *input)
-{
-    TilingTask task = {0};
-    tiling_task_parse(input, &task);
-    return (size_t)task.side * task.side + (size_t)4 * LINE_WORDS;
-}
-
-static bool detect_in_valid(Probe *probe, Finding *finding)
-{
-    (void)finding;
-    return has_other_text(probe, words_of_valid);
-}
-
-const Mistake early_valid_extra_text = {
+const Mistake valid_extra_text = {
     .id = "extra-text",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 200,
     .message = MESSAGE,
     .lesson = "tromino/1-by-hand",
     .section = "Looking inside your code",
-    .detect = detect_in_valid,
+    .detect = detect,
 };
 
-static bool detect_in_quadrants(Probe *probe, Finding *finding)
-{
-    (void)finding;
-    return has_other_text(probe, words_of_quadrants);
-}
-
-const Mistake early_quadrants_extra_text = {
+const Mistake quadrants_extra_text = {
     .id = "extra-text",
     .problems = PROBLEMS(&tromino_quadrants),
     .rank = 200,
     .message = MESSAGE,
     .lesson = "tromino/1-by-hand",
     .section = "Looking inside your code",
-    .detect = detect_in_quadrants,
+    .detect = detect,
 };
 
-static bool detect_in_center(Probe *probe, Finding *finding)
-{
-    (void)finding;
-    return has_other_text(probe, words_of_center);
-}
-
-const Mistake early_center_extra_text = {
+const Mistake center_extra_text = {
     .id = "extra-text",
     .problems = PROBLEMS(&tromino_center),
     .rank = 200,
     .message = MESSAGE,
     .lesson = "tromino/1-by-hand",
     .section = "Looking inside your code",
-    .detect = detect_in_center,
+    .detect = detect,
 };

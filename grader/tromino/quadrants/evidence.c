@@ -2,7 +2,6 @@
 
 #include "tromino/quadrants/line.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -68,7 +67,7 @@ static Calls *gather(Probe *probe)
     Calls *calls = must_alloc(1, sizeof *calls);
     record(calls, probe_smallest(probe));
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
-        record(calls, probe_run(probe, BUILD_PLAIN, inputs[i]));
+        record(calls, probe_ask(probe, inputs[i]));
     for (size_t i = 0; i < probe_test_count(probe); i++)
         record(calls, probe_test(probe, BUILD_PLAIN, i));
     return calls;
@@ -239,25 +238,23 @@ static const Call *find_slip(const Calls *calls, Function function, QuadrantSlip
     return first;
 }
 
-bool quadrants_slip(Probe *probe, QuadrantSlip slip, const char *cause, Finding *finding)
+const char *quadrants_proves(Probe *probe, QuadrantSlip slip, Finding *finding)
 {
     static const char *const names[FUNCTION_COUNT] = {"quadrant_of", "quadrant_square",
                                                       "center_cell"};
     // A case without its break runs another's formula too, which can pass for any slip. The
     // compiler's warning is in the report, and is the better lead.
     if (probe_warned(probe, "implicit-fallthrough"))
-        return false;
+        return NULL;
     Calls *calls = gather(probe);
-    bool found = false;
-    for (int function = 0; function < FUNCTION_COUNT && !found; function++) {
+    const char *name = NULL;
+    for (int function = 0; function < FUNCTION_COUNT && name == NULL; function++) {
         const Call *call = find_slip(calls, function, slip);
-        if (call == NULL)
-            continue;
-        found = true;
-        finding->trial = call->trial;
-        snprintf(finding->message, sizeof finding->message, "In %s(), %s", names[function],
-                 cause);
+        if (call != NULL) {
+            finding->trial = call->trial;
+            name = names[function];
+        }
     }
     free(calls);
-    return found;
+    return name;
 }

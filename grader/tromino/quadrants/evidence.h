@@ -10,7 +10,7 @@
 #define TROMINO_QUADRANTS_EVIDENCE_H
 
 #include "tromino/quadrants/problem.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 
 /** The ways for a formula to be wrong. */
 typedef enum {
@@ -24,10 +24,7 @@ typedef enum {
     SLIP_OWN_MIDDLE /**< The center cell is taken from the quadrant's own middle or corner. */
 } QuadrantSlip;
 
-/**
- * Whether some function makes @p slip. If so, @p finding gets a run that shows it, and the
- * message "In function(), " followed by @p cause.
- */
-bool quadrants_slip(Probe *probe, QuadrantSlip slip, const char *cause, Finding *finding);
+/** The name of a function that makes @p slip, or null. @p finding gets a run that shows it. */
+const char *quadrants_proves(Probe *probe, QuadrantSlip slip, Finding *finding);
 
 #endif

@@ -48,29 +48,28 @@ static void each_floor_needs_its_own_word(void)
 
 static void each_kind_of_specimen_has_its_fault(void)
 {
-    static const TilingFlaw due[SPECIMEN_KINDS] = {[SPECIMEN_STRAIGHT] = TILING_NOT_AN_L,
-                                                   [SPECIMEN_DIAGONAL] = TILING_NOT_AN_L,
-                                                   [SPECIMEN_APART] = TILING_NOT_AN_L,
-                                                   [SPECIMEN_SHARED] = TILING_WRONG_COUNT,
-                                                   [SPECIMEN_SHORT] = TILING_WRONG_COUNT,
-                                                   [SPECIMEN_LARGE_SHORT] = TILING_WRONG_COUNT,
-                                                   [SPECIMEN_BARE] = TILING_BARE,
-                                                   [SPECIMEN_NEGATIVE] = TILING_NEGATIVE,
-                                                   [SPECIMEN_COVERED] = TILING_PILLAR_COVERED,
-                                                   [SPECIMEN_MOVED] = TILING_PILLAR_COVERED,
-                                                   [SPECIMEN_TRANSPOSED] =
-                                                       TILING_PILLAR_COVERED};
+    static const TilingFlaw due[FLOOR_KINDS] = {[FLOOR_STRAIGHT] = TILING_NOT_AN_L,
+                                                [FLOOR_DIAGONAL] = TILING_NOT_AN_L,
+                                                [FLOOR_APART] = TILING_NOT_AN_L,
+                                                [FLOOR_SHARED] = TILING_WRONG_COUNT,
+                                                [FLOOR_SHORT] = TILING_WRONG_COUNT,
+                                                [FLOOR_LARGE_SHORT] = TILING_WRONG_COUNT,
+                                                [FLOOR_BARE] = TILING_BARE,
+                                                [FLOOR_NEGATIVE] = TILING_NEGATIVE,
+                                                [FLOOR_COVERED] = TILING_PILLAR_COVERED,
+                                                [FLOOR_MOVED] = TILING_PILLAR_COVERED,
+                                                [FLOOR_TRANSPOSED] = TILING_PILLAR_COVERED};
     Random random = {1};
-    for (int i = 0; i < 3 * 6 * SPECIMEN_KINDS; i++) {
-        SpecimenKind kind = i % SPECIMEN_KINDS;
+    for (int i = 0; i < 3 * 6 * FLOOR_KINDS; i++) {
+        TestFloorKind kind = i % FLOOR_KINDS;
         Text text = {0};
-        specimen_add(&text, kind, 1 + i / SPECIMEN_KINDS % 6, &random);
-        SpecimenList list = specimen_list_read(text.data, NULL);
+        test_floor_add(&text, kind, 1 + i / FLOOR_KINDS % 6, &random);
+        TestFloorList list = test_floor_list_read(text.data, NULL);
         EXPECT(list.count == 1, "kind %d cannot be read back", kind);
-        const Specimen *read = &list.floors[0];
+        const TestFloor *read = &list.floors[0];
         TilingFlaw flaw = tiling_find_fault(&read->floor, tiling_pillar(read->task), NULL).flaw;
         EXPECT(flaw == due[kind], "kind %d has flaw %d", kind, flaw);
-        specimen_list_free(&list);
+        test_floor_list_free(&list);
         free(text.data);
     }
 }

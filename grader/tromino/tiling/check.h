@@ -1,7 +1,7 @@
 /**
  * @file
- * The checker of the full tromino problem. It is tiling_check.c, tiling_floor.c, tiling_fault.c
- * and `unit/judgement.c`, and needs nothing else but libc.
+ * The checker of the full tromino problem. It is check.c, floor.c, fault.c and
+ * `unit/judgement.c`, and needs nothing else but libc.
  */
 #ifndef TROMINO_TILING_CHECK_H
 #define TROMINO_TILING_CHECK_H

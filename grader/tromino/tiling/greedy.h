@@ -5,7 +5,7 @@
 #ifndef TROMINO_TILING_GREEDY_H
 #define TROMINO_TILING_GREEDY_H
 
-#include "tromino/tiling/survey.h"
+#include "tromino/tiling/evidence.h"
 
 /**
  * How many tiles of these samples, which are all read, one greedy rule accounts for; 0 if no

@@ -1,7 +1,6 @@
 #include "tromino/tiling/reading.h"
 
 #include "base/text.h"
-#include "tromino/tiling/repair.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -12,6 +11,20 @@ enum {
     WIDEST_FIELD = 6,
     WINDOWS_TRIED = 24
 };
+
+int tiling_count_tiles(const TilingFloor *floor)
+{
+    uint16_t *order = tiling_floor_sort(floor);
+    int total = floor->side * floor->side, count = 0;
+    for (int start = 0, end = 0; start < total; start = end) {
+        while (end < total && floor->cells[order[end]] == floor->cells[order[start]])
+            end++;
+        count += end - start == 3 &&
+                 tiling_is_l(floor->side, order[start], order[start + 1], order[start + 2]);
+    }
+    free(order);
+    return count;
+}
 
 // Each of these parts two words, as a blank does.
 static const char punctuation[] = ",:;|[](){}=>?";

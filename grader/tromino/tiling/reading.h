@@ -19,6 +19,9 @@ typedef enum {
     SLIP_SHARED_NUMBER = 16 /**< Several tiles have one number. */
 } TilingSlip;
 
+/** How many numbers stand in exactly three cells that form an L. */
+int tiling_count_tiles(const TilingFloor *floor);
+
 /**
  * Fills @p floor with the square of its size that @p output shows, and @p slips with what had
  * to be undone to read it. False when the output shows no such square. A cell that is

@@ -3,7 +3,6 @@
 
 #include "tromino/tiling/match.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -283,12 +282,12 @@ const ModelBug *tiling_recursion_bug(Probe *probe)
     return bug->id != NULL ? bug : NULL;
 }
 
-bool tiling_recursion_is(Probe *probe, const char *id, const char *message, Finding *finding)
+bool tiling_recursion_proves(Probe *probe, Finding *finding)
 {
     const ModelBug *bug = tiling_recursion_bug(probe);
-    if (bug == NULL || strcmp(bug->id, id) != 0)
+    if (bug == NULL || strcmp(bug->id, finding->mistake->id) != 0)
         return false;
     if (bug->detail != NULL)
-        snprintf(finding->message, sizeof finding->message, "%s %s", message, bug->detail);
+        finding_say(finding, "%s %s", finding->mistake->message, bug->detail);
     return true;
 }

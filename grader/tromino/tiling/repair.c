@@ -54,20 +54,6 @@ bool tiling_is_part_of_induction(const TilingFloor *floor, TilingTask task)
     return agrees;
 }
 
-int tiling_count_tiles(const TilingFloor *floor)
-{
-    uint16_t *order = tiling_floor_sort(floor);
-    int total = floor->side * floor->side, count = 0;
-    for (int start = 0, end = 0; start < total; start = end) {
-        while (end < total && floor->cells[order[end]] == floor->cells[order[start]])
-            end++;
-        count += end - start == 3 &&
-                 tiling_is_l(floor->side, order[start], order[start + 1], order[start + 2]);
-    }
-    free(order);
-    return count;
-}
-
 // Whether each of the induction's tiles shows one number, though others may show it too.
 static bool follows_induction(const TilingFloor *floor, TilingTask task)
 {

@@ -19,9 +19,6 @@ bool tiling_is_last_level(const TilingFloor *floor, int cell);
  */
 bool tiling_is_part_of_induction(const TilingFloor *floor, TilingTask task);
 
-/** How many numbers stand in exactly three cells that form an L. */
-int tiling_count_tiles(const TilingFloor *floor);
-
 /**
  * Whether the tiles of @p floor lie right around the pillar of @p task, however they and the
  * pillar are numbered. If so, adds the TilingSlip bits of that numbering to @p slips.

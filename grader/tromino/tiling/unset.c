@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-static bool has_failed(const Trial *trial)
-{
-    return trial != NULL && trial->judgement.verdict != VERDICT_AC;
-}
-
 // Garbage gives an index far outside any array, where a slip gives one close to it.
 static bool is_wild(const Crash *crash)
 {
@@ -20,23 +15,17 @@ const Trial *tiling_unset_suspect(const Probe *probe)
     for (size_t i = 0; i < probe_test_count(probe); i++) {
         const Trial *plain = probe_test(probe, BUILD_PLAIN, i);
         const Trial *sanitized = probe_test(probe, BUILD_SANITIZED, i);
-        const Trial *failure = has_failed(sanitized) ? sanitized : plain;
-        if (!has_failed(failure))
+        const Trial *failure = trial_failed(sanitized) ? sanitized : plain;
+        if (!trial_failed(failure))
             continue;
         if (failure->crash.kind == CRASH_UNSET_VALUE)
             return failure;
-        if (sanitized != NULL && tiling_ran_to_end(plain) &&
-            (tiling_ran_to_end(sanitized)
-                 ? strcmp(plain->output, sanitized->output) != 0
-                 : first_failure == NULL && is_wild(&sanitized->crash) &&
-                       tiling_trial_task(sanitized).k <= 3))
+        if (sanitized != NULL && trial_ended(plain) &&
+            (trial_ended(sanitized) ? strcmp(plain->output, sanitized->output) != 0
+                                    : first_failure == NULL && is_wild(&sanitized->crash) &&
+                                          tiling_trial_task(sanitized).k <= 3))
             return failure;
         first_failure = first_failure != NULL ? first_failure : failure;
     }
     return probe_warned(probe, "uninitialized") ? first_failure : NULL;
-}
-
-bool tiling_may_read_unset(const Probe *probe)
-{
-    return tiling_unset_suspect(probe) != NULL;
 }

@@ -6,15 +6,12 @@
 #ifndef TROMINO_TILING_UNSET_H
 #define TROMINO_TILING_UNSET_H
 
-#include "tromino/tiling/survey.h"
+#include "tromino/tiling/evidence.h"
 
 /**
  * A failing run that unset memory may explain, or null: its runtime says so, or the compiler
  * warned, or the plain and the sanitized build disagree on it.
  */
 const Trial *tiling_unset_suspect(const Probe *probe);
-
-/** Whether there is such a run. */
-bool tiling_may_read_unset(const Probe *probe);
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef TROMINO_VALID_PROBLEM_H
 #define TROMINO_VALID_PROBLEM_H
 
-#include "tromino/valid/specimen.h"
+#include "tromino/valid/floors.h"
 #include "unit/problem.h"
 
 /**
@@ -16,14 +16,14 @@ extern const Problem tromino_valid;
 
 /** The floors of one input. */
 typedef struct {
-    Specimen *floors; /**< In order. */
-    size_t count;     /**< How many; 0 for an illegal input. */
-} SpecimenList;
+    TestFloor *floors; /**< In order. */
+    size_t count;      /**< How many; 0 for an illegal input. */
+} TestFloorList;
 
 /** Reads an input. Unless it is null, @p fault receives AC, or why the input is illegal. */
-SpecimenList specimen_list_read(const char *input, Judgement *fault);
+TestFloorList test_floor_list_read(const char *input, Judgement *fault);
 
 /** Frees the floors. */
-void specimen_list_free(SpecimenList *list);
+void test_floor_list_free(TestFloorList *list);
 
 #endif

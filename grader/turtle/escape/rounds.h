@@ -8,7 +8,7 @@
 #ifndef TURTLE_ESCAPE_ROUNDS_H
 #define TURTLE_ESCAPE_ROUNDS_H
 
-#include "turtle/evidence.h"
+#include "turtle/escape/evidence.h"
 
 /** How a program keeps up with the other turtles during a round. */
 typedef enum {
@@ -24,12 +24,12 @@ typedef struct {
     Spelling undoing;  /**< Unless it is #SPELLING_RIGHT: how it prints the route again. */
     bool blind_routes; /**< Its routes take no notice of inner walls. */
     bool leaves_exits; /**< Its turtles walk on from an exit. */
-} Habit;
+} RoundsSlip;
 
-/** For the @p habit if the list can be read so, against if not, and none if that is too hard. */
-Evidence turtle_read_as(const Exhibit *exhibit, Habit habit);
+/** For the @p slip if the list can be read so, against if not, and none if that is too hard. */
+Evidence rounds_read_as(const EscapeSample *sample, RoundsSlip slip);
 
-/** turtle_convict() for a program with the given @p habit. */
-bool turtle_has_habit(Probe *probe, Habit habit, Finding *finding);
+/** escape_proves() for a program with the given @p slip. */
+bool rounds_proves(Probe *probe, RoundsSlip slip, Finding *finding);
 
 #endif

@@ -10,7 +10,7 @@
 // An answer being read. After a fault in a route, `start` and `route` are that route.
 typedef struct {
     Maze maze;
-    Leniency leniency;
+    RouteSlip slip;
     Depths depths;
     Herd listed;
     Cell start;
@@ -39,11 +39,11 @@ static bool is_excused(const Reading *reading, Cell end)
 {
     int due = reading->depths.at[reading->start.row][reading->start.column];
     int left = reading->depths.at[end.row][end.column];
-    if (reading->leniency.excuse == EXCUSE_DETOUR)
+    if (reading->slip.excuse == EXCUSE_DETOUR)
         return left == 0;
-    if (reading->leniency.excuse == EXCUSE_LAST_STEP)
+    if (reading->slip.excuse == EXCUSE_LAST_STEP)
         return left == 1 && reading->route.count == due - 1;
-    return reading->leniency.excuse == EXCUSE_WALL && heads_through_a_wall(reading);
+    return reading->slip.excuse == EXCUSE_WALL && heads_through_a_wall(reading);
 }
 
 static Judgement judge_route(Reading *reading)
@@ -90,7 +90,7 @@ static Judgement judge_line(Reading *reading, const char *text, long number)
         return rejected(VERDICT_WA, "Line %ld of the output is a second one for (%ld, %ld).",
                         number, row, column);
     herd_add(&reading->listed, reading->start);
-    turtle_respell(&reading->route, reading->leniency.spelling);
+    turtle_respell(&reading->route, reading->slip.spelling);
     if (reading->arrows != NULL && reading->route.count > 0) {
         Spot *spot = panel_at(reading->arrows, (int)row, (int)column);
         spot->arrows = (unsigned)SIDE_TOP << reading->route.items[0];
@@ -122,9 +122,9 @@ static Judgement judge_answer(Reading *reading, const char *output)
     return accepted();
 }
 
-bool turtle_routes_hold(const Maze *maze, const char *output, Leniency leniency)
+bool turtle_routes_hold(const Maze *maze, const char *output, RouteSlip slip)
 {
-    Reading reading = {.maze = *maze, .leniency = leniency};
+    Reading reading = {.maze = *maze, .slip = slip};
     Judgement judgement = judge_answer(&reading, output);
     commands_free(&reading.route);
     return judgement.verdict == VERDICT_AC;

@@ -31,16 +31,16 @@ static const char *skip_words(const char *output, int count)
     return output;
 }
 
-const Trial *turtle_walk_says(Probe *probe, const char *input, int index, const char *word)
+const Trial *walk_says(Probe *probe, const char *input, int index, const char *word)
 {
-    const Trial *trial = probe_run(probe, BUILD_PLAIN, input);
+    const Trial *trial = probe_ask(probe, input);
     if (trial == NULL)
         return NULL;
     const char *rest = skip_words(trial->output, index);
     return strcmp(output_next_word(&rest).text, word) == 0 ? trial : NULL;
 }
 
-bool turtle_walk_turns(Probe *probe, const char *letters)
+bool walk_turns(Probe *probe, const char *letters)
 {
     Maze maze = maze_of(moat);
     Commands turned = commands_of(letters);
@@ -49,7 +49,7 @@ bool turtle_walk_turns(Probe *probe, const char *letters)
         Cell end = maze_beside(maze_cell(&maze, MOAT_MIDDLE), turned.items[command]);
         char *input = format("%s%c\n", moat, direction_letter(command));
         char *word = format("%d,%d", end.row, end.column);
-        does = turtle_walk_says(probe, input, MOAT_MIDDLE, word) != NULL;
+        does = walk_says(probe, input, MOAT_MIDDLE, word) != NULL;
         free(word);
         free(input);
     }
@@ -57,7 +57,7 @@ bool turtle_walk_turns(Probe *probe, const char *letters)
     return does;
 }
 
-static bool model_gives(const Trial *trial, WalkPart part, WalkModel *model, int variant)
+static bool model_gives(const Trial *trial, WalkPart part, WalkModel *model, int slip)
 {
     Maze maze;
     Commands list = {0};
@@ -65,7 +65,7 @@ static bool model_gives(const Trial *trial, WalkPart part, WalkModel *model, int
     List words = {0};
     bool gives = maze_parse(trial->test.input, &maze, &list, &error);
     if (gives)
-        model(&maze, &list, variant, &words);
+        model(&maze, &list, slip, &words);
     const char *rest =
         skip_words(trial->output, part == WALK_ENDS ? 0 : maze.rows * maze.columns + 1);
     for (size_t i = 0; gives && i < words.count; i++)
@@ -75,14 +75,14 @@ static bool model_gives(const Trial *trial, WalkPart part, WalkModel *model, int
     return gives;
 }
 
-bool turtle_walk_matches(Probe *probe, WalkPart part, WalkModel *model, int variant)
+bool walk_proves(Probe *probe, WalkPart part, WalkModel *model, int slip)
 {
     int telling = 0;
     for (size_t i = 0; i < probe_test_count(probe); i++) {
         const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
-        if (trial == NULL || !turtle_trial_ended(trial))
+        if (!trial_ended(trial))
             continue;
-        if (!model_gives(trial, part, model, variant))
+        if (!model_gives(trial, part, model, slip))
             return false;
         telling += !model_gives(trial, part, model, 0);
     }

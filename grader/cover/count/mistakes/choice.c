@@ -2,8 +2,6 @@
 // that the fewest-options rule ends in two steps, though a small copy of it is no trouble.
 #include "cover/count/evidence.h"
 
-#include <stdio.h>
-
 // A rule that is right but is given wrong counts chooses badly too. CUnit shows where that is.
 static bool counts_options_rightly(const Probe *probe)
 {
@@ -16,18 +14,20 @@ static bool counts_options_rightly(const Probe *probe)
 static bool chooses_blindly(Probe *probe, Finding *finding)
 {
     static const char test[] = "the_item_with_fewest_options_is_chosen";
-    if (probe_named(probe, NULL) || count_has_verdict(probe, VERDICT_WA) ||
+    if (probe_named(probe, NULL) || probe_first_test(probe, VERDICT_WA) != NULL ||
         !counts_options_rightly(probe))
         return false;
     if (unit_says(probe, test, "It should give")) {
-        snprintf(finding->message, sizeof finding->message,
-                 "Your counts are right, but the search does not branch on the item with the "
-                 "fewest live options. %s",
-                 probe_unit_failure(probe, test));
+        finding_say(
+            finding,
+            "Your counts are right, but the search does not branch on the item with the "
+            "fewest live options. %s",
+            probe_unit_failure(probe, test));
         return count_gets_basics(probe);
     }
-    return count_has_verdict(probe, VERDICT_TLE) && count_gets_basics(probe) &&
-           count_passes(probe, "decoys 3") && count_times_out(probe, "decoys 40");
+    return probe_first_test(probe, VERDICT_TLE) != NULL && count_gets_basics(probe) &&
+           trial_is(count_ask_recipe(probe, "decoys 3"), VERDICT_AC) &&
+           trial_too_slow(count_ask_recipe(probe, "decoys 40"));
 }
 
 const Mistake count_no_fewest_options = {

@@ -37,20 +37,24 @@ static bool allows_overlap(Probe *probe, Finding *finding)
             continue;
         long count = count_printed(probe, clashes[i].copies);
         if (count >= CLASHING_PAIRS && count <= CLASHING_SETS)
-            return count_show(
-                probe, finding, clashes[i].single,
-                "Your search counted A+B, though both options hold item b. Once an "
-                "option is selected, every option that shares any of its items "
-                "must go. If they do go, does the search's loop skip the options that are no "
-                "longer live?");
+            return finding_show(finding, probe_ask(probe, clashes[i].single)) &&
+                   finding_say(
+                       finding,
+                       "Your search counted A+B, though both options hold item b. Once an "
+                       "option is selected, every option that shares any of its items "
+                       "must go. If they do go, does the search's loop skip the options that "
+                       "are no "
+                       "longer live?");
     }
     const char *shared = "a b | s\na s\nb s\n";
     return count_gets_basics(probe) && count_printed(probe, COUNT_CLASH) == 0 &&
            count_printed(probe, shared) == 1 &&
            count_printed(probe, "a b | s\na s\nb s\na\na\nb\nb\nb\n") == 3 * 4 &&
-           count_show(probe, finding, shared,
-                      "Your search counted A+B, though both options hold the secondary item s. "
-                      "A secondary item may stay unused, but it cannot be used twice.");
+           finding_show(finding, probe_ask(probe, shared)) &&
+           finding_say(
+               finding,
+               "Your search counted A+B, though both options hold the secondary item s. "
+               "A secondary item may stay unused, but it cannot be used twice.");
 }
 
 static bool leaves_item(Probe *probe, Finding *finding)
@@ -59,18 +63,21 @@ static bool leaves_item(Probe *probe, Finding *finding)
         return false;
     for (size_t i = 0; i < COUNT_OF(gaps); i++)
         if (count_printed(probe, gaps[i]) == 1)
-            return count_show(probe, finding, gaps[i],
-                              "Your search counted a cover that leaves item b uncovered. An "
-                              "item with no option left is a dead end: the search has found a "
-                              "cover only when no primary item is left.");
+            return finding_show(finding, probe_ask(probe, gaps[i])) &&
+                   finding_say(finding,
+                               "Your search counted a cover that leaves item b uncovered. An "
+                               "item with no option left is a dead end: the search has found a "
+                               "cover only when no primary item is left.");
     // Each option on one side of the clash, or on both, was counted by itself.
     long count = count_printed(probe, clashes[0].copies);
     return (count == 2 || count == 3 || count == 2 + 3) &&
            count_printed(probe, COUNT_CLASH) == 1 + (count == 2 + 3) &&
-           count_show(probe, finding, COUNT_CLASH,
-                      "Your search counted an option by itself, which leaves a or c uncovered. "
-                      "Running out of options is a dead end: the search has found a cover only "
-                      "when no primary item is left.");
+           finding_show(finding, probe_ask(probe, COUNT_CLASH)) &&
+           finding_say(
+               finding,
+               "Your search counted an option by itself, which leaves a or c uncovered. "
+               "Running out of options is a dead end: the search has found a cover only "
+               "when no primary item is left.");
 }
 
 const Mistake count_overlap_allowed = {

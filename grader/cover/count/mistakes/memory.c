@@ -5,6 +5,7 @@
 #include "cover/count/recipes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool stores_zeros(Probe *probe, Finding *finding)
 {
@@ -12,11 +13,10 @@ static bool stores_zeros(Probe *probe, Finding *finding)
     bool is_otherwise_right = true;
     for (size_t i = 0; i < probe_test_count(probe); i++) {
         const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
-        Verdict verdict = trial != NULL ? trial->judgement.verdict : VERDICT_TLE;
-        if (verdict == VERDICT_MLE && strcmp(trial->test.input, chain) == 0)
+        if (trial_is(trial, VERDICT_MLE) && strcmp(trial->test.input, chain) == 0)
             finding->trial = trial;
         else
-            is_otherwise_right = is_otherwise_right && verdict == VERDICT_AC;
+            is_otherwise_right &= trial_is(trial, VERDICT_AC);
     }
     free(chain);
     return finding->trial != NULL && is_otherwise_right;

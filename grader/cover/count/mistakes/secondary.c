@@ -16,8 +16,9 @@ static bool prints(Probe *probe, long either, long weighted)
 static bool needs_secondary(Probe *probe, Finding *finding)
 {
     return prints(probe, 0, 0) && count_printed(probe, UNUSED) == 0 &&
-           count_show(
-               probe, finding, UNUSED,
+           finding_show(finding, probe_ask(probe, UNUSED)) &&
+           finding_say(
+               finding,
                "Your search missed the cover A, which leaves the secondary item s unused. "
                "It treats the items after the bar as primary, but only those before it "
                "must be covered.");
@@ -25,9 +26,9 @@ static bool needs_secondary(Probe *probe, Finding *finding)
 
 static bool branches_on_secondary(Probe *probe, Finding *finding)
 {
-    return prints(probe, 1, 2) &&
-           count_show(
-               probe, finding, EITHER,
+    return prints(probe, 1, 2) && finding_show(finding, probe_ask(probe, EITHER)) &&
+           finding_say(
+               finding,
                "Your search branched on a secondary item, and tried only the option that "
                "holds it. So it missed the covers that leave it unused, such as C. Choose "
                "among the primary items only.");

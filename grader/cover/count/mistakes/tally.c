@@ -59,17 +59,18 @@ static bool follows(Probe *probe, Formula formula)
 static bool counts_orders(Probe *probe, Finding *finding)
 {
     return (follows(probe, EACH_ORDER) || follows(probe, EACH_ORDER_AND_ITEM)) &&
-           count_show(
-               probe, finding, TWO_APART,
+           finding_show(finding, probe_ask(probe, TWO_APART)) &&
+           finding_say(
+               finding,
                "Your search counted the cover A+B twice: as A then B, and as B then A. At "
                "each step, choose one item and try only the options that hold it.");
 }
 
 static bool stops_at_first(Probe *probe, Finding *finding)
 {
-    return follows(probe, FIRST_ONLY) &&
-           count_show(
-               probe, finding, TWO_EQUAL,
+    return follows(probe, FIRST_ONLY) && finding_show(finding, probe_ask(probe, TWO_EQUAL)) &&
+           finding_say(
+               finding,
                "Your search stops at its first cover: of A and B it found one, and missed "
                "the other. After a cover, undo the last selection and go on.");
 }

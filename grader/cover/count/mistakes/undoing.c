@@ -1,5 +1,5 @@
 // Searches that do not put back what they took out. The evidence is a CUnit test that saw it,
-// or counts that equal a replay of dancing links with that fault.
+// or counts that equal a replay of dancing links with that slip.
 #include "cover/count/evidence.h"
 #include "cover/count/recipes.h"
 #include "cover/count/replay.h"
@@ -19,14 +19,14 @@ enum {
     ENOUGH_WRONG_COUNTS = 3
 };
 
-static bool replays(Probe *probe, ReplayFault fault, int style)
+static bool replays(Probe *probe, ReplaySlip slip, int style)
 {
     int wrong = 0;
     bool agrees = true;
     for (size_t i = 0; agrees && i < COUNT_OF(probes); i++) {
         Instance instance;
         cover_recipe_build(probes[i], &instance);
-        long count = cover_replay(&instance, fault, style);
+        long count = cover_replay(&instance, slip, style);
         if (count != REPLAY_LOST) {
             char *input = matrix_text(&instance);
             agrees = count_printed(probe, input) == count;
@@ -39,11 +39,11 @@ static bool replays(Probe *probe, ReplayFault fault, int style)
     return agrees && wrong >= ENOUGH_WRONG_COUNTS;
 }
 
-static bool replays_any(Probe *probe, ReplayFault first, ReplayFault last)
+static bool replays_any(Probe *probe, ReplaySlip first, ReplaySlip last)
 {
-    for (ReplayFault fault = first; fault <= last; fault++)
+    for (ReplaySlip slip = first; slip <= last; slip++)
         for (int style = 0; style < REPLAY_STYLES; style++)
-            if (replays(probe, fault, style))
+            if (replays(probe, slip, style))
                 return true;
     return false;
 }
@@ -66,12 +66,14 @@ static bool keeps_lengths(Probe *probe, Finding *finding)
     if (probe_named(probe, NULL))
         return false;
     // Options of one item change no length, so such a program still backtracks rightly on them.
-    if (count_has_verdict(probe, VERDICT_WA))
+    if (probe_first_test(probe, VERDICT_WA) != NULL)
         return count_printed(probe, "a b\na\na\nb\nb\nb\n") == 2 * 3 &&
                replays_any(probe, REPLAY_LENGTHS_KEPT, REPLAY_LENGTHS_FALL);
     // The counts are right, and the choices are good until something has been undone.
-    return count_has_verdict(probe, VERDICT_TLE) && count_passes(probe, "stale 2") &&
-           count_passes(probe, "decoys 40") && count_times_out(probe, "stale 40");
+    return probe_first_test(probe, VERDICT_TLE) != NULL &&
+           trial_is(count_ask_recipe(probe, "stale 2"), VERDICT_AC) &&
+           trial_is(count_ask_recipe(probe, "decoys 40"), VERDICT_AC) &&
+           trial_too_slow(count_ask_recipe(probe, "stale 40"));
 }
 
 static bool restores_too_much(Probe *probe, Finding *finding)

@@ -6,13 +6,13 @@ static bool is_on_center_cells(const CenterAnswer *answer)
     return center_left_out(answer) >= 0;
 }
 
-static bool detect_in_center(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
     return !probe_named(probe, NULL) &&
-           center_explained(probe, CENTER_TILE, is_on_center_cells, finding);
+           center_proves(probe, CENTER_TILE, is_on_center_cells, finding);
 }
 
-const Mistake early_center_wrong_side = {
+const Mistake center_wrong_side = {
     .id = "center-wrong-side",
     .problems = PROBLEMS(&tromino_center),
     .rank = 30,
@@ -21,5 +21,5 @@ const Mistake early_center_wrong_side = {
                " its gap faces the occupied quadrant.",
     .lesson = "tromino/3-central-tromino",
     .section = "Checking your tile",
-    .detect = detect_in_center,
+    .detect = detect,
 };

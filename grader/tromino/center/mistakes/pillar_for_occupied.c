@@ -1,6 +1,6 @@
 // The floor's pillar is used where the patch's occupied cell belongs.
 #include "tromino/center/problem.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 #include "unit/unit_evidence.h"
 
 // The two tests differ only in where the pillar stands.
@@ -11,7 +11,7 @@ static bool detect(Probe *probe, Finding *finding)
            !unit_passes(probe, "a_patch_without_the_pillar_gets_its_tile");
 }
 
-const Mistake early_pillar_for_occupied = {
+const Mistake center_pillar_for_occupied = {
     .id = "pillar-for-occupied",
     .problems = PROBLEMS(&tromino_center),
     .rank = 80,

@@ -11,12 +11,12 @@ static bool all_get_centers(const CenterAnswer *answer)
     return true;
 }
 
-static bool detect_in_center(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
-    return center_explained(probe, CENTER_PARTS, all_get_centers, finding);
+    return center_proves(probe, CENTER_PARTS, all_get_centers, finding);
 }
 
-const Mistake early_center_pillar_forgotten = {
+const Mistake center_pillar_forgotten = {
     .id = "pillar-forgotten",
     .problems = PROBLEMS(&tromino_center),
     .rank = 50,
@@ -25,5 +25,5 @@ const Mistake early_center_pillar_forgotten = {
                "that it had.",
     .lesson = "tromino/3-central-tromino",
     .section = "Four smaller problems",
-    .detect = detect_in_center,
+    .detect = detect,
 };

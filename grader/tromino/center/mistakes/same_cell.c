@@ -14,12 +14,12 @@ static bool share_a_cell(const CenterAnswer *answer)
     return (on_the_floor || in_the_quadrant) && center_squares_are_right(answer);
 }
 
-static bool detect_in_center(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
-    return center_explained(probe, CENTER_PARTS, share_a_cell, finding);
+    return center_proves(probe, CENTER_PARTS, share_a_cell, finding);
 }
 
-const Mistake early_center_same_cell = {
+const Mistake center_same_cell = {
     .id = "same-cell",
     .problems = PROBLEMS(&tromino_center),
     .rank = 40,
@@ -28,5 +28,5 @@ const Mistake early_center_same_cell = {
                "central tile covers.",
     .lesson = "tromino/3-central-tromino",
     .section = "Four smaller problems",
-    .detect = detect_in_center,
+    .detect = detect,
 };

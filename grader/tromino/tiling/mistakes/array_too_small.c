@@ -1,11 +1,9 @@
 // Proved when small floors are right, and an index is out of bounds from some size on.
 #include "tromino/tiling/recursion.h"
 
-#include <stdio.h>
-
 static bool overran(const Trial *trial)
 {
-    return trial != NULL && trial->judgement.verdict != VERDICT_AC &&
+    return trial_failed(trial) &&
            (trial->crash.kind == CRASH_OUT_OF_BOUNDS || trial->crash.kind == CRASH_BAD_POINTER);
 }
 
@@ -14,7 +12,7 @@ static const Trial *checked_run(Probe *probe, size_t index)
 {
     const Trial *sanitized = probe_test(probe, BUILD_SANITIZED, index);
     const Trial *plain = probe_test(probe, BUILD_PLAIN, index);
-    if (sanitized == NULL && plain != NULL && plain->judgement.verdict != VERDICT_AC)
+    if (sanitized == NULL && trial_failed(plain))
         sanitized = probe_run(probe, BUILD_SANITIZED, plain->test.input);
     return sanitized != NULL ? sanitized : plain;
 }
@@ -47,11 +45,12 @@ static bool detect(Probe *probe, Finding *finding)
         (k < TILING_MAX_K && !overran(checked_run(probe, count - 1))))
         return false;
     if (first->crash.has_index)
-        snprintf(finding->message, sizeof finding->message,
-                 "Small floors come out right, but at k = %d an array of %ld elements is given"
-                 " the index %ld. The largest floor is 256 x 256, and an array that counts "
-                 "from 1 needs 257.",
-                 k, first->crash.bound, first->crash.index);
+        finding_say(
+            finding,
+            "Small floors come out right, but at k = %d an array of %ld elements is given"
+            " the index %ld. The largest floor is 256 x 256, and an array that counts "
+            "from 1 needs 257.",
+            k, first->crash.bound, first->crash.index);
     if (probe_named(probe, NULL))
         finding->trial = first;
     return true;

@@ -23,8 +23,7 @@ static bool detect(Probe *probe, Finding *finding)
         if (!lacks_only_the_last_level(tiling_sample(probe, tiling_small_floor(i))))
             return false;
     // The smallest failure is a bare 2 x 2 floor, which does not show the pattern.
-    tiling_show(finding, tiling_sample(probe, tiling_small_floor(0)));
-    return true;
+    return finding_show(finding, tiling_sample(probe, tiling_small_floor(0))->trial);
 }
 
 const Mistake tiling_base_too_early = {

@@ -1,5 +1,5 @@
 // Proved when a floor is left once the words and stray lines are dropped.
-#include "tromino/tiling/survey.h"
+#include "tromino/tiling/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
@@ -17,13 +17,11 @@ static bool detect(Probe *probe, Finding *finding)
     if (count > 0)
         return are_sound || (is_always && count > 2 && probe_named(probe, NULL));
     // A debugging line may wait for a special case.
-    if (probe_smallest(probe) == NULL || probe_smallest(probe)->judgement.verdict != VERDICT_PE)
+    if (!trial_is(probe_smallest(probe), VERDICT_PE))
         return false;
     const TilingSample *sample = tiling_sample(probe, tiling_trial_task(probe_smallest(probe)));
-    if (!sample->is_sound || !(sample->slips & SLIP_EXTRA_TEXT))
-        return false;
-    tiling_show(finding, sample);
-    return true;
+    return sample->is_sound && (sample->slips & SLIP_EXTRA_TEXT) &&
+           finding_show(finding, sample->trial);
 }
 
 const Mistake tiling_extra_text = {

@@ -1,5 +1,5 @@
 // Proved when a floor is a tiling once its lines are cut into fields of one width.
-#include "tromino/tiling/survey.h"
+#include "tromino/tiling/evidence.h"
 
 static bool proves(Probe *probe, TilingTask task, Finding *finding)
 {
@@ -7,7 +7,7 @@ static bool proves(Probe *probe, TilingTask task, Finding *finding)
     if (!sample->is_sound || !(sample->slips & SLIP_GLUED))
         return false;
     if (probe_named(probe, NULL))
-        tiling_show(finding, sample);
+        finding_show(finding, sample->trial);
     return true;
 }
 
@@ -26,7 +26,7 @@ static bool detect(Probe *probe, Finding *finding)
     // The first floor that has too few words shows it; on later ones, fields overflow.
     for (size_t i = 0; i < probe_test_count(probe); i++) {
         const Trial *test = probe_test(probe, BUILD_PLAIN, i);
-        if (test == NULL || test->judgement.verdict != VERDICT_PE)
+        if (!trial_is(test, VERDICT_PE))
             continue;
         TilingTask task = tiling_trial_task(test);
         if (task.k > 2 && count_words(test->output) < (size_t)task.side * task.side)

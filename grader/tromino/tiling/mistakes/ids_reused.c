@@ -1,8 +1,6 @@
 // Proved when each of the induction's tiles shows one number, but not one of its own.
 #include "tromino/tiling/recursion.h"
 
-#include <stdio.h>
-
 static bool shares_numbers(const TilingSample *sample)
 {
     return sample->is_sound && (sample->slips & SLIP_SHARED_NUMBER);
@@ -23,9 +21,10 @@ static bool detect(Probe *probe, Finding *finding)
         return shares_numbers(
             tiling_sample(probe, tiling_small_floor(TILING_SMALL_FLOORS - 1)));
     if (sample->task.k > 3)
-        snprintf(finding->message, sizeof finding->message,
-                 "The tiles lie right, but on a large floor their numbers repeat. The largest "
-                 "floor has 21845 tiles: can the counter and the cells hold that?");
+        finding_say(
+            finding,
+            "The tiles lie right, but on a large floor their numbers repeat. The largest "
+            "floor has 21845 tiles: can the counter and the cells hold that?");
     return true;
 }
 

@@ -2,8 +2,6 @@
 #include "tromino/tiling/recursion.h"
 #include "tromino/tiling/repair.h"
 
-#include <stdio.h>
-
 // Whether the floor is a tiling once each three consecutive numbers are read as one.
 static bool counts_cells(const TilingSample *sample)
 {
@@ -75,10 +73,10 @@ static bool detect(Probe *probe, Finding *finding)
         return false;
     if (!holds_on_small_floors(probe, counts_cells))
         return holds_on_small_floors(probe, splits_central_tiles);
-    snprintf(finding->message, sizeof finding->message,
-             "The tiles lie right, but the counter moves on for each cell. Take a number once "
-             "for each tile, and write it into all three cells.");
-    return true;
+    return finding_say(
+        finding,
+        "The tiles lie right, but the counter moves on for each cell. Take a number once "
+        "for each tile, and write it into all three cells.");
 }
 
 const Mistake tiling_ids_split = {

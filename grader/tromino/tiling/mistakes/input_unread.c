@@ -1,9 +1,7 @@
 // Proved when inputs that differ in one number give the same tiling.
-#include "tromino/tiling/repair.h"
-#include "tromino/tiling/survey.h"
+#include "tromino/tiling/evidence.h"
 #include "tromino/tiling/unset.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool is_same_floor(const TilingFloor *one, const TilingFloor *other)
@@ -62,14 +60,14 @@ static bool detect(Probe *probe, Finding *finding)
         return false;
     const char *part = ignored_part(probe, BUILD_PLAIN);
     // A variable that is never read holds garbage, which may change from run to run.
-    if (part == NULL && tiling_may_read_unset(probe))
+    if (part == NULL && tiling_unset_suspect(probe) != NULL)
         part = ignored_part(probe, BUILD_ZEROED);
-    if (part != NULL)
-        snprintf(finding->message, sizeof finding->message,
-                 "The floor stays the same when %s changes. Read all three numbers, k, r and "
-                 "c, and use each.",
-                 part);
-    return part != NULL;
+    return part != NULL &&
+           finding_say(
+               finding,
+               "The floor stays the same when %s changes. Read all three numbers, k, r and "
+               "c, and use each.",
+               part);
 }
 
 const Mistake tiling_input_unread = {

@@ -2,10 +2,6 @@
 #include "tromino/tiling/recursion.h"
 #include "tromino/tiling/repair.h"
 
-static const char message[] =
-    "A quadrant is never visited, so it stays bare. After the central tile, all "
-    "four quadrants need a recursive call, the one with the occupied cell too.";
-
 // Whether some of the induction's tiles are laid, and nothing else is.
 static bool is_unfinished_induction(const TilingSample *sample)
 {
@@ -28,7 +24,7 @@ static bool has_bare_quadrant(const TilingFloor *floor)
 static bool detect(Probe *probe, Finding *finding)
 {
     if (tiling_recursion_bug(probe) != NULL)
-        return tiling_recursion_is(probe, "missing-recursion", message, finding);
+        return tiling_recursion_proves(probe, finding);
     bool is_bare = false;
     for (int i = 0; i < TILING_SMALL_FLOORS && !probe_named(probe, NULL); i++) {
         const TilingSample *sample = tiling_sample(probe, tiling_small_floor(i));
@@ -43,7 +39,8 @@ const Mistake tiling_missing_recursion = {
     .id = "missing-recursion",
     .problems = PROBLEMS(&tromino_tiling),
     .rank = 160,
-    .message = message,
+    .message = "A quadrant is never visited, so it stays bare. After the central tile, all "
+               "four quadrants need a recursive call, the one with the occupied cell too.",
     .lesson = "tromino/4-induction",
     .section = "From proof to program",
     .detect = detect,

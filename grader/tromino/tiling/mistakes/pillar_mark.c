@@ -1,7 +1,5 @@
 // Proved when the pillar shows a mark of its own, or the same one on every floor.
-#include "tromino/tiling/survey.h"
-
-#include <stdio.h>
+#include "tromino/tiling/evidence.h"
 
 // A tile that spills onto the pillar leaves its number in a neighboring cell too.
 static bool is_apart(const TilingSample *sample)
@@ -38,10 +36,11 @@ static bool detect(Probe *probe, Finding *finding)
     if (!is_proved || first == NULL || (probe_named(probe, "uninitialized") && !is_steady))
         return false;
     if (is_steady && mark != TILING_SYMBOL)
-        snprintf(finding->message, sizeof finding->message,
-                 "The pillar is printed as %lld. Mark it as you like while tiling, but print "
-                 "it as 0.",
-                 (long long)mark);
+        finding_say(
+            finding,
+            "The pillar is printed as %lld. Mark it as you like while tiling, but print "
+            "it as 0.",
+            (long long)mark);
     return true;
 }
 

@@ -5,11 +5,6 @@ enum {
     STEEPEST_STEP = 100 // From one k to the next, a rescan takes 16 times as long.
 };
 
-static bool is_too_slow(const Trial *trial)
-{
-    return trial->judgement.verdict == VERDICT_TLE && !trial->waited;
-}
-
 static bool detect(Probe *probe, Finding *finding)
 {
     const Trial *first = NULL;
@@ -18,7 +13,7 @@ static bool detect(Probe *probe, Finding *finding)
         const Trial *test = probe_test(probe, BUILD_PLAIN, i);
         if (test == NULL || first != NULL)
             continue;
-        if (is_too_slow(test))
+        if (trial_too_slow(test))
             first = test;
         else if (test->time_ms > longest_ms)
             longest_ms = test->time_ms;

@@ -9,7 +9,7 @@ static bool zeros_mend(Probe *probe, const Trial *failure)
 {
     TilingTask task = tiling_trial_task(failure);
     const TilingSample *zeroed = tiling_sample_of(probe, BUILD_ZEROED, task);
-    return zeroed->is_sound && tiling_ran_to_end(zeroed->trial);
+    return zeroed->is_sound && trial_ended(zeroed->trial);
 }
 
 static bool detect(Probe *probe, Finding *finding)
@@ -23,8 +23,8 @@ static bool detect(Probe *probe, Finding *finding)
     if (tiling_recursion_bug(probe) != NULL && !zeros_mend(probe, failure))
         return false;
     const Trial *zeroed = probe_run(probe, BUILD_ZEROED, failure->test.input);
-    bool crashed = !tiling_ran_to_end(failure);
-    if (!tiling_ran_to_end(zeroed) ||
+    bool crashed = !trial_ended(failure);
+    if (!trial_ended(zeroed) ||
         (crashed ? !zeros_mend(probe, failure) : strcmp(zeroed->output, failure->output) == 0))
         return false;
     if (probe_smallest(probe) == NULL)

@@ -1,15 +1,12 @@
 // A number in more than three cells passes, because only the first three are looked at.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (!survey_is_thorough(probe) || !survey_accepts(probe, SPECIMEN_SHARED))
-        return false;
-    survey_show(probe, SPECIMEN_SHARED, finding);
-    return true;
+    return valid_is_thorough(probe) && valid_proves(probe, FLOOR_SHARED, finding);
 }
 
-const Mistake early_extra_cells = {
+const Mistake valid_extra_cells = {
     .id = "extra-cells",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 40,

@@ -1,19 +1,14 @@
 // Cells that are not joined side to side pass for an L.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (probe_named(probe, "shape-unchecked") || !survey_is_thorough(probe))
-        return false;
-    SpecimenKind kind =
-        survey_accepts(probe, SPECIMEN_APART) ? SPECIMEN_APART : SPECIMEN_DIAGONAL;
-    if (!survey_accepts(probe, kind))
-        return false;
-    survey_show(probe, kind, finding);
-    return true;
+    return !probe_named(probe, "shape-unchecked") && valid_is_thorough(probe) &&
+           (valid_proves(probe, FLOOR_APART, finding) ||
+            valid_proves(probe, FLOOR_DIAGONAL, finding));
 }
 
-const Mistake early_loose_cells = {
+const Mistake valid_loose_cells = {
     .id = "loose-cells",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 20,

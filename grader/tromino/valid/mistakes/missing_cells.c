@@ -1,23 +1,18 @@
 // A number in fewer than three cells passes, because the count is never compared with three.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 // Cells that were never found are often left over from another tile, so that only some of the
 // short tiles pass. A program that misses other faults too has another mistake.
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (probe_named(probe, "numbers-assumed") ||
-        survey_share(probe, SPECIMEN_VALID) != SURVEY_ALL ||
-        survey_share(probe, SPECIMEN_APART) != SURVEY_NONE)
-        return false;
-    SpecimenKind kind =
-        survey_accepts(probe, SPECIMEN_SHORT) ? SPECIMEN_SHORT : SPECIMEN_LARGE_SHORT;
-    if (!survey_accepts(probe, kind))
-        return false;
-    survey_show(probe, kind, finding);
-    return true;
+    return !probe_named(probe, "numbers-assumed") &&
+           valid_share(probe, FLOOR_VALID) == SHARE_ALL &&
+           valid_share(probe, FLOOR_APART) == SHARE_NONE &&
+           (valid_proves(probe, FLOOR_SHORT, finding) ||
+            valid_proves(probe, FLOOR_LARGE_SHORT, finding));
 }
 
-const Mistake early_missing_cells = {
+const Mistake valid_missing_cells = {
     .id = "missing-cells",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 85,

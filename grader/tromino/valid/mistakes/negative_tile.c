@@ -1,16 +1,13 @@
 // A negative number passes for a tile's.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (probe_named(probe, "zero-unchecked") || !survey_is_thorough(probe) ||
-        !survey_accepts(probe, SPECIMEN_NEGATIVE))
-        return false;
-    survey_show(probe, SPECIMEN_NEGATIVE, finding);
-    return true;
+    return !probe_named(probe, "zero-unchecked") && valid_is_thorough(probe) &&
+           valid_proves(probe, FLOOR_NEGATIVE, finding);
 }
 
-const Mistake early_negative_tile = {
+const Mistake valid_negative_tile = {
     .id = "negative-tile",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 70,

@@ -1,21 +1,18 @@
 // The tiles are taken to be numbered 1, 2, 3 and so on.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (!survey_is_thorough(probe))
+    if (!valid_is_thorough(probe))
         return false;
-    SurveyShare large = survey_share(probe, SPECIMEN_LARGE);
-    if (large == SURVEY_CRASH || large == SURVEY_NONE)
-        survey_show(probe, SPECIMEN_LARGE, finding);
-    else if (survey_share(probe, SPECIMEN_LARGE_SHORT) == SURVEY_ALL)
-        survey_show(probe, SPECIMEN_LARGE_SHORT, finding);
-    else
-        return false;
-    return true;
+    ValidShare large = valid_share(probe, FLOOR_LARGE);
+    if (large == SHARE_CRASH || large == SHARE_NONE)
+        return valid_show(probe, FLOOR_LARGE, finding);
+    return valid_share(probe, FLOOR_LARGE_SHORT) == SHARE_ALL &&
+           valid_show(probe, FLOOR_LARGE_SHORT, finding);
 }
 
-const Mistake early_numbers_assumed = {
+const Mistake valid_numbers_assumed = {
     .id = "numbers-assumed",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 80,

@@ -1,26 +1,24 @@
 // Faults of every kind are caught in some places and missed in others: the loop returns at its
 // first tile, or keeps only its last tile's result.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (survey_share(probe, SPECIMEN_VALID) != SURVEY_ALL)
+    if (valid_share(probe, FLOOR_VALID) != SHARE_ALL)
         return false;
-    static const SpecimenKind kinds[] = {SPECIMEN_SHORT, SPECIMEN_STRAIGHT, SPECIMEN_APART,
-                                         SPECIMEN_DIAGONAL, SPECIMEN_SHARED};
+    static const TestFloorKind kinds[] = {FLOOR_SHORT, FLOOR_STRAIGHT, FLOOR_APART,
+                                          FLOOR_DIAGONAL, FLOOR_SHARED};
     bool catches_some = false;
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        SurveyShare share = survey_share(probe, kinds[i]);
-        if (share < SURVEY_SOME)
+        ValidShare share = valid_share(probe, kinds[i]);
+        if (share < SHARE_SOME)
             return false;
-        catches_some |= share == SURVEY_SOME;
+        catches_some |= share == SHARE_SOME;
     }
-    if (catches_some)
-        survey_show(probe, SPECIMEN_SHORT, finding);
-    return catches_some;
+    return catches_some && valid_show(probe, FLOOR_SHORT, finding);
 }
 
-const Mistake early_one_tile_decides = {
+const Mistake valid_one_tile_decides = {
     .id = "one-tile-decides",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 90,

@@ -1,16 +1,13 @@
 // The pillar's cell is passed over, whatever it holds.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (probe_named(probe, "zero-unchecked") || !survey_is_thorough(probe) ||
-        !survey_accepts(probe, SPECIMEN_COVERED))
-        return false;
-    survey_show(probe, SPECIMEN_COVERED, finding);
-    return true;
+    return !probe_named(probe, "zero-unchecked") && valid_is_thorough(probe) &&
+           valid_proves(probe, FLOOR_COVERED, finding);
 }
 
-const Mistake early_pillar_skipped = {
+const Mistake valid_pillar_skipped = {
     .id = "pillar-skipped",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 60,

@@ -1,16 +1,16 @@
 // Some rotations of the L are known, and others are not.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 // Whether no 2 x 2 square holds an L that is missed. A rotation is the place of the cell that
 // the L leaves out, in reading order.
-static bool has_only_known(const Specimen *specimen, const void *context)
+static bool has_only_known(const TestFloor *test_floor, const void *context)
 {
     const bool *is_missed = context;
-    int side = specimen->task.side;
+    int side = test_floor->task.side;
     for (int cell = 0; cell < side * (side - 1); cell++) {
         if (cell % side == side - 1)
             continue;
-        const int64_t *at = &specimen->floor.cells[cell];
+        const int64_t *at = &test_floor->floor.cells[cell];
         const int64_t square[] = {at[0], at[1], at[side], at[side + 1]};
         for (int out = 0; out < 4; out++)
             if (is_missed[out] && square[out ^ 1] == square[out ^ 2] &&
@@ -30,21 +30,19 @@ static bool detect(Probe *probe, Finding *finding)
     int missed = 0;
     const Trial *first = NULL;
     for (int out = 0; out < 4; out++) {
-        const Trial *trial = probe_run(probe, BUILD_PLAIN, floors[out]);
+        const Trial *trial = probe_ask(probe, floors[out]);
         if (trial == NULL)
             return false;
         is_missed[out] = trial->judgement.verdict == VERDICT_WA;
         if (is_missed[out] && missed++ == 0)
             first = trial;
     }
-    if (missed == 0 || missed == 4 ||
-        !survey_follows(probe, SPECIMEN_VALID, has_only_known, is_missed))
-        return false;
-    finding->trial = first;
-    return true;
+    return missed > 0 && missed < 4 &&
+           valid_follows(probe, FLOOR_VALID, has_only_known, is_missed) &&
+           finding_show(finding, first);
 }
 
-const Mistake early_rotation_missed = {
+const Mistake valid_rotation_missed = {
     .id = "rotation-missed",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 100,

@@ -1,16 +1,14 @@
 // Any three cells pass for a tile.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (!survey_is_thorough(probe) || survey_share(probe, SPECIMEN_APART) != SURVEY_ALL ||
-        survey_share(probe, SPECIMEN_STRAIGHT) != SURVEY_ALL)
-        return false;
-    survey_show(probe, SPECIMEN_APART, finding);
-    return true;
+    return valid_is_thorough(probe) && valid_share(probe, FLOOR_APART) == SHARE_ALL &&
+           valid_share(probe, FLOOR_STRAIGHT) == SHARE_ALL &&
+           valid_show(probe, FLOOR_APART, finding);
 }
 
-const Mistake early_shape_unchecked = {
+const Mistake valid_shape_unchecked = {
     .id = "shape-unchecked",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 10,

@@ -1,16 +1,13 @@
 // Three cells in a line pass for an L.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (probe_named(probe, "shape-unchecked") || !survey_is_thorough(probe) ||
-        !survey_accepts(probe, SPECIMEN_STRAIGHT))
-        return false;
-    survey_show(probe, SPECIMEN_STRAIGHT, finding);
-    return true;
+    return !probe_named(probe, "shape-unchecked") && valid_is_thorough(probe) &&
+           valid_proves(probe, FLOOR_STRAIGHT, finding);
 }
 
-const Mistake early_straight_piece = {
+const Mistake valid_straight_piece = {
     .id = "straight-piece",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 30,

@@ -1,18 +1,13 @@
 // A 0 passes wherever it stands.
-#include "tromino/valid/survey.h"
+#include "tromino/valid/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    if (!survey_is_thorough(probe))
-        return false;
-    SpecimenKind kind = survey_accepts(probe, SPECIMEN_BARE) ? SPECIMEN_BARE : SPECIMEN_MOVED;
-    if (!survey_accepts(probe, kind))
-        return false;
-    survey_show(probe, kind, finding);
-    return true;
+    return valid_is_thorough(probe) && (valid_proves(probe, FLOOR_BARE, finding) ||
+                                        valid_proves(probe, FLOOR_MOVED, finding));
 }
 
-const Mistake early_zero_unchecked = {
+const Mistake valid_zero_unchecked = {
     .id = "zero-unchecked",
     .problems = PROBLEMS(&tromino_valid),
     .rank = 50,

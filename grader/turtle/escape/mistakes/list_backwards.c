@@ -1,24 +1,23 @@
 // A backward search turns too little round, or too much: the list works once it is respelled.
-#include "turtle/repairs.h"
+#include "turtle/escape/repairs.h"
 #include "unit/unit_evidence.h"
-
-#include <stdio.h>
 
 // Lists that pass say nothing against it: a program may keep the shortest of several searches.
 static bool is_spelled(Probe *probe, Spelling spelling)
 {
     return !probe_named(probe, NULL) &&
-           turtle_count_respelled(probe, spelling) >= ENOUGH_EVIDENCE;
+           escape_count_respelled(probe, spelling) >= ENOUGH_EVIDENCE;
 }
 
 static bool is_backwards(Probe *probe, Finding *finding)
 {
     if (is_spelled(probe, SPELLING_REVERSED))
         return true;
-    snprintf(finding->message, sizeof finding->message,
-             "Your list works when it is read from its end, with each command as its opposite. "
-             "A backward search must record the commands that the turtles obey, and turn their "
-             "order round in the end.");
+    finding_say(
+        finding,
+        "Your list works when it is read from its end, with each command as its opposite. "
+        "A backward search must record the commands that the turtles obey, and turn their "
+        "order round in the end.");
     return is_spelled(probe, SPELLING_FROM_EXIT);
 }
 
@@ -37,7 +36,7 @@ static bool reverses_bumps(Probe *probe, Finding *finding)
            is_spelled(probe, SPELLING_FROM_EXIT);
 }
 
-const Mistake turtle_bump_reversed = {
+const Mistake escape_bump_reversed = {
     .id = "bump-reversed",
     .problems = PROBLEMS(&turtle_escape_problem),
     .rank = 24,
@@ -50,7 +49,7 @@ const Mistake turtle_bump_reversed = {
     .detect = reverses_bumps,
 };
 
-const Mistake turtle_list_backwards = {
+const Mistake escape_list_backwards = {
     .id = "list-backwards",
     .problems = PROBLEMS(&turtle_escape_problem),
     .rank = 25,
@@ -62,7 +61,7 @@ const Mistake turtle_list_backwards = {
     .detect = is_backwards,
 };
 
-const Mistake turtle_opposite_commands = {
+const Mistake escape_opposite_commands = {
     .id = "opposite-commands",
     .problems = PROBLEMS(&turtle_escape_problem),
     .rank = 26,

@@ -3,10 +3,10 @@
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    return turtle_has_habit(probe, (Habit){.tracking = TRACKS_NOTHING}, finding);
+    return rounds_proves(probe, (RoundsSlip){.tracking = TRACKS_NOTHING}, finding);
 }
 
-const Mistake turtle_stale_routes = {
+const Mistake escape_stale_routes = {
     .id = "stale-routes",
     .problems = PROBLEMS(&turtle_escape_problem),
     .rank = 70,

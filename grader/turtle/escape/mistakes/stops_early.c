@@ -2,13 +2,13 @@
 #include "turtle/escape/rounds.h"
 #include "unit/unit_evidence.h"
 
-static Evidence weigh(const Exhibit *exhibit, const void *detail)
+static Evidence weigh(const EscapeSample *sample, const void *detail)
 {
     (void)detail;
-    if (exhibit->is_cut)
+    if (sample->is_cut)
         return EVIDENCE_AGAINST;
-    Evidence evidence = turtle_read_as(exhibit, (Habit){0});
-    bool tells = exhibit->fails && exhibit->list.count > 0;
+    Evidence evidence = rounds_read_as(sample, (RoundsSlip){0});
+    bool tells = sample->fails && sample->list.count > 0;
     return evidence == EVIDENCE_FOR && !tells ? EVIDENCE_NONE : evidence;
 }
 
@@ -17,10 +17,10 @@ static bool detect(Probe *probe, Finding *finding)
     // A round that loses turtles looks the same from outside, and its own test says more.
     return unit_passes(probe, "a_round_moves_the_whole_crowd") &&
            unit_passes(probe, "a_round_obeys_only_its_own_commands") &&
-           turtle_convict(probe, (Suspicion){.weigh = weigh}, finding);
+           escape_proves(probe, (Hypothesis){.weigh = weigh}, finding);
 }
 
-const Mistake turtle_stops_early = {
+const Mistake escape_stops_early = {
     .id = "stops-early",
     .problems = PROBLEMS(&turtle_escape_problem),
     .rank = 80,

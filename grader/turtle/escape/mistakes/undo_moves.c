@@ -3,13 +3,13 @@
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    return turtle_has_habit(probe, (Habit){TRACKS_NOTHING, .undoing = SPELLING_FROM_EXIT},
-                            finding) ||
-           turtle_has_habit(probe, (Habit){TRACKS_NOTHING, .undoing = SPELLING_OPPOSITE},
-                            finding);
+    return rounds_proves(probe, (RoundsSlip){TRACKS_NOTHING, .undoing = SPELLING_FROM_EXIT},
+                         finding) ||
+           rounds_proves(probe, (RoundsSlip){TRACKS_NOTHING, .undoing = SPELLING_OPPOSITE},
+                         finding);
 }
 
-const Mistake turtle_undo_moves = {
+const Mistake escape_undo_moves = {
     .id = "undo-moves",
     .problems = PROBLEMS(&turtle_escape_problem),
     .rank = 40,

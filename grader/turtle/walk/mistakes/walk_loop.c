@@ -1,8 +1,6 @@
 // The loop over a list of commands goes wrong, though each step is right.
 #include "turtle/walk/evidence.h"
 
-#include <stdio.h>
-
 enum {
     SOUND,
     ENDS_AT_BUMP,
@@ -11,46 +9,40 @@ enum {
     STEPS_FROM_START
 };
 
-static Cell faulty_walk(const Maze *maze, Cell start, const Commands *list, int fault)
+static Cell faulty_walk(const Maze *maze, Cell start, const Commands *list, int slip)
 {
     Cell cell = start;
-    for (int i = fault == SKIPS_FIRST; i < list->count - (fault == SKIPS_LAST); i++) {
-        if (fault == ENDS_AT_BUMP && maze_has_wall(maze, cell, list->items[i]))
+    for (int i = slip == SKIPS_FIRST; i < list->count - (slip == SKIPS_LAST); i++) {
+        if (slip == ENDS_AT_BUMP && maze_has_wall(maze, cell, list->items[i]))
             break;
-        cell = turtle_step(maze, fault == STEPS_FROM_START ? start : cell, list->items[i]);
+        cell = turtle_step(maze, slip == STEPS_FROM_START ? start : cell, list->items[i]);
     }
     return cell;
 }
 
-static void model(const Maze *maze, const Commands *list, int fault, List *words)
+static void model(const Maze *maze, const Commands *list, int slip, List *words)
 {
     for (int number = 0; number < maze->rows * maze->columns; number++)
-        turtle_add_end(maze, faulty_walk(maze, maze_cell(maze, number), list, fault), words);
+        turtle_add_end(maze, faulty_walk(maze, maze_cell(maze, number), list, slip), words);
 }
 
-static bool ends_at_bump(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
-    (void)finding;
-    return turtle_walk_matches(probe, WALK_ENDS, model, ENDS_AT_BUMP);
+    return walk_proves(probe, WALK_ENDS, model, finding->mistake->slip);
 }
 
 static bool skips_a_command(Probe *probe, Finding *finding)
 {
-    bool skips_first = turtle_walk_matches(probe, WALK_ENDS, model, SKIPS_FIRST);
-    snprintf(finding->message, sizeof finding->message,
-             "Your turtles never obey the %s command. The commands have the indices from 0 to "
-             "count - 1, and all of them count.",
-             skips_first ? "first" : "last");
-    return skips_first || turtle_walk_matches(probe, WALK_ENDS, model, SKIPS_LAST);
+    bool skips_first = walk_proves(probe, WALK_ENDS, model, SKIPS_FIRST);
+    finding_say(
+        finding,
+        "Your turtles never obey the %s command. The commands have the indices from 0 to "
+        "count - 1, and all of them count.",
+        skips_first ? "first" : "last");
+    return skips_first || walk_proves(probe, WALK_ENDS, model, SKIPS_LAST);
 }
 
-static bool steps_from_start(Probe *probe, Finding *finding)
-{
-    (void)finding;
-    return turtle_walk_matches(probe, WALK_ENDS, model, STEPS_FROM_START);
-}
-
-const Mistake turtle_bump_ends_walk = {
+const Mistake walk_bump_ends_walk = {
     .id = "bump-ends-walk",
     .problems = PROBLEMS(&turtle_walk_problem),
     .rank = 70,
@@ -58,10 +50,11 @@ const Mistake turtle_bump_ends_walk = {
                "ignored, and the turtle goes on to obey the next.",
     .lesson = "turtle/1-walk",
     .section = "Walls",
-    .detect = ends_at_bump,
+    .detect = detect,
+    .slip = ENDS_AT_BUMP,
 };
 
-const Mistake turtle_command_skipped = {
+const Mistake walk_command_skipped = {
     .id = "command-skipped",
     .problems = PROBLEMS(&turtle_walk_problem),
     .rank = 70,
@@ -71,7 +64,7 @@ const Mistake turtle_command_skipped = {
     .detect = skips_a_command,
 };
 
-const Mistake turtle_steps_from_start = {
+const Mistake walk_steps_from_start = {
     .id = "steps-from-start",
     .problems = PROBLEMS(&turtle_walk_problem),
     .rank = 70,
@@ -79,5 +72,6 @@ const Mistake turtle_steps_from_start = {
                "Give each step the cell that the one before it returned.",
     .lesson = "turtle/1-walk",
     .section = "One command after another",
-    .detect = steps_from_start,
+    .detect = detect,
+    .slip = STEPS_FROM_START,
 };

@@ -2,16 +2,16 @@
  * @file
  * What all detectors of the full problem share: a program's floors, seen past its slips.
  *
- * A program may misread the input, tile wrongly and misprint the floor, all at once. The survey
- * first learns how it reads the input. It then asks for each floor in the program's own terms
- * and reads the answer leniently, so that each detector sees its own mistake alone.
+ * A program may misread the input, tile wrongly and misprint the floor, all at once. The evidence
+ * first shows how it reads the input. Each floor is then asked for in the program's own
+ * terms and read leniently, so that each detector sees its own mistake alone.
  */
-#ifndef TROMINO_TILING_SURVEY_H
-#define TROMINO_TILING_SURVEY_H
+#ifndef TROMINO_TILING_EVIDENCE_H
+#define TROMINO_TILING_EVIDENCE_H
 
 #include "tromino/tiling/problem.h"
 #include "tromino/tiling/reading.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 
 /** Ways to misread the input, as bits. */
 typedef enum {
@@ -36,9 +36,6 @@ TilingTask tiling_task(int k, int row, int column);
 
 /** The legal input of a run. */
 TilingTask tiling_trial_task(const Trial *trial);
-
-/** Whether the program ended by itself, with status 0. False for null. */
-bool tiling_ran_to_end(const Trial *trial);
 
 /** The program's TilingMisreading bits. */
 unsigned tiling_misreading(Probe *probe);
@@ -71,8 +68,5 @@ bool tiling_small_floors_are_sound(Probe *probe);
 
 /** The k of the smallest failing input that is known, or 0. */
 int tiling_first_failing_k(const Probe *probe);
-
-/** Has the report show @p sample, if its input is legal and its run is a failure. */
-void tiling_show(Finding *finding, const TilingSample *sample);
 
 #endif

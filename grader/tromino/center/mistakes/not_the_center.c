@@ -1,25 +1,5 @@
 // The center cell is looked for inside the quadrant alone.
 #include "tromino/center/evidence.h"
-#include "tromino/quadrants/evidence.h"
-
-#define CAUSE                                                                                  \
-    "the cell is the quadrant's own corner or middle. The one wanted touches the "             \
-    "center of the whole square, where all four quadrants meet."
-
-static bool detect_in_quadrants(Probe *probe, Finding *finding)
-{
-    return quadrants_slip(probe, SLIP_OWN_MIDDLE, CAUSE, finding);
-}
-
-const Mistake early_quadrants_not_the_center = {
-    .id = "not-the-center",
-    .problems = PROBLEMS(&tromino_quadrants),
-    .rank = 60,
-    .message = "In one of your functions, " CAUSE,
-    .lesson = "tromino/2-quadrants",
-    .section = "The cells at the center",
-    .detect = detect_in_quadrants,
-};
 
 // Each quadrant without the pillar gets a center cell of its own square.
 static bool parts_use_own_centers(const CenterAnswer *answer)
@@ -34,12 +14,12 @@ static bool parts_use_own_centers(const CenterAnswer *answer)
     return center_squares_are_right(answer);
 }
 
-static bool detect_in_center(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
-    return center_explained(probe, CENTER_PARTS, parts_use_own_centers, finding);
+    return center_proves(probe, CENTER_PARTS, parts_use_own_centers, finding);
 }
 
-const Mistake early_center_not_the_center = {
+const Mistake center_not_the_center = {
     .id = "not-the-center",
     .problems = PROBLEMS(&tromino_center),
     .rank = 55,
@@ -48,5 +28,5 @@ const Mistake early_center_not_the_center = {
                "square, and not the quadrant's.",
     .lesson = "tromino/3-central-tromino",
     .section = "Four smaller problems",
-    .detect = detect_in_center,
+    .detect = detect,
 };

@@ -2,13 +2,13 @@
  * @file
  * Evidence by repair: output that is right once a suspected mistake is undone.
  */
-#ifndef TURTLE_REPAIRS_H
-#define TURTLE_REPAIRS_H
+#ifndef TURTLE_ESCAPE_REPAIRS_H
+#define TURTLE_ESCAPE_REPAIRS_H
 
-#include "turtle/evidence.h"
+#include "turtle/escape/evidence.h"
 
 /** How many commands of @p list, once respelled, it takes to get every turtle out; or -1. */
-int turtle_time_respelled(const Maze *maze, const Commands *list, Spelling spelling);
+int escape_time_respelled(const Maze *maze, const Commands *list, Spelling spelling);
 
 /** What a repair makes of a wrong list. */
 typedef enum {
@@ -24,15 +24,9 @@ typedef RepairOutcome Repair(const Maze *maze, const Commands *list, const void 
  * How many wrong lists of the judge tests @p repair fits; -1 if it fails on one of them.
  * @p detail is passed on to it.
  */
-int turtle_count_repaired(Probe *probe, Repair *repair, const void *detail);
+int escape_count_repaired(Probe *probe, Repair *repair, const void *detail);
 
-/** turtle_count_repaired(), where the repair is to respell the list. */
-int turtle_count_respelled(Probe *probe, Spelling spelling);
-
-/**
- * Whether a program that prints routes fails at least twice, and is always right when read with
- * the given @p leniency. With @p without_walls, inner walls are first taken out of each maze.
- */
-bool turtle_routes_need_repair(Probe *probe, Leniency leniency, bool without_walls);
+/** escape_count_repaired(), where the repair is to respell the list. */
+int escape_count_respelled(Probe *probe, Spelling spelling);
 
 #endif

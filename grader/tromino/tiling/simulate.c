@@ -1,4 +1,4 @@
-// The simulated recursion. tiling_step.c computes the values that it uses.
+// The simulated recursion. step.c computes the values that it uses.
 #include "tromino/tiling/step.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "tromino/tiling/survey.h"
+#include "tromino/tiling/evidence.h"
 
 #include "base/text.h"
 #include "tromino/tiling/repair.h"
@@ -21,7 +21,7 @@ typedef struct Entry {
 typedef struct {
     Entry *entries;
     unsigned misreading;
-} Survey;
+} Evidence;
 
 TilingTask tiling_task(int k, int row, int column)
 {
@@ -35,15 +35,6 @@ TilingTask tiling_trial_task(const Trial *trial)
     return task;
 }
 
-bool tiling_ran_to_end(const Trial *trial)
-{
-    if (trial == NULL)
-        return false;
-    Verdict verdict = trial->judgement.verdict;
-    return verdict == VERDICT_AC || verdict == VERDICT_WA || verdict == VERDICT_PE ||
-           verdict == VERDICT_BAD_INPUT;
-}
-
 TilingTask tiling_small_floor(int index)
 {
     static const int floors[TILING_SMALL_FLOORS][3] = {{2, 2, 3}, {2, 1, 2}, {2, 3, 1},
@@ -53,8 +44,7 @@ TilingTask tiling_small_floor(int index)
 
 static bool timed_out_at(const Trial *trial, int k)
 {
-    return trial != NULL && trial->judgement.verdict == VERDICT_TLE &&
-           tiling_trial_task(trial).k == k;
+    return trial_is(trial, VERDICT_TLE) && tiling_trial_task(trial).k == k;
 }
 
 // A time-out costs as much as hundreds of runs, so a size that had one gets no new run.
@@ -84,18 +74,18 @@ static const Trial *ask(Probe *probe, BuildKind build, TilingTask task, unsigned
     return trial;
 }
 
-static const TilingSample *take_sample(Probe *probe, Survey *survey, BuildKind build,
+static const TilingSample *take_sample(Probe *probe, Evidence *evidence, BuildKind build,
                                        TilingTask task, unsigned misreading)
 {
-    for (const Entry *entry = survey->entries; entry != NULL; entry = entry->next)
+    for (const Entry *entry = evidence->entries; entry != NULL; entry = entry->next)
         if (entry->build == build && entry->misreading == misreading &&
             entry->sample.task.k == task.k &&
             tiling_pillar(entry->sample.task) == tiling_pillar(task))
             return &entry->sample;
 
     Entry *entry = must_alloc(1, sizeof *entry);
-    *entry = (Entry){survey->entries, build, misreading, {.task = task}};
-    survey->entries = entry;
+    *entry = (Entry){evidence->entries, build, misreading, {.task = task}};
+    evidence->entries = entry;
     TilingSample *sample = &entry->sample;
     sample->trial = ask(probe, build, task, misreading);
     sample->floor = tiling_floor_new(task.side);
@@ -124,7 +114,7 @@ static bool stands_alone(const TilingFloor *floor, int cell)
 }
 
 // The misreading under which the most small floors are tilings around a pillar that shows.
-static unsigned find_misplacement(Probe *probe, Survey *survey, unsigned known)
+static unsigned find_misplacement(Probe *probe, Evidence *evidence, unsigned known)
 {
     unsigned best = 0;
     int best_score = 0, plain_score = 0;
@@ -132,7 +122,7 @@ static unsigned find_misplacement(Probe *probe, Survey *survey, unsigned known)
         int score = 0;
         for (int i = 0; i < TILING_SMALL_FLOORS; i++) {
             const TilingSample *sample =
-                take_sample(probe, survey, BUILD_PLAIN, tiling_small_floor(i), known);
+                take_sample(probe, evidence, BUILD_PLAIN, tiling_small_floor(i), known);
             TilingTask task = misplace(sample->task, misreading);
             unsigned slips = 0;
             // Where numbers are shared, any cell might be the pillar unless it differs.
@@ -149,45 +139,45 @@ static unsigned find_misplacement(Probe *probe, Survey *survey, unsigned known)
     return best_score > ENOUGH_FLOORS && plain_score == 0 ? best : 0;
 }
 
-static bool takes_side(Probe *probe, Survey *survey)
+static bool takes_side(Probe *probe, Evidence *evidence)
 {
     TilingTask small = tiling_small_floor(1),
                large = tiling_small_floor(TILING_SMALL_FLOORS - 1);
-    return !take_sample(probe, survey, BUILD_PLAIN, small, 0)->is_read &&
-           take_sample(probe, survey, BUILD_PLAIN, small, MISREAD_SIDE)->is_read &&
-           take_sample(probe, survey, BUILD_PLAIN, large, MISREAD_SIDE)->is_read;
+    return !take_sample(probe, evidence, BUILD_PLAIN, small, 0)->is_read &&
+           take_sample(probe, evidence, BUILD_PLAIN, small, MISREAD_SIDE)->is_read &&
+           take_sample(probe, evidence, BUILD_PLAIN, large, MISREAD_SIDE)->is_read;
 }
 
-static void *make_survey(Probe *probe)
+static void *make_evidence(Probe *probe)
 {
-    Survey *survey = must_alloc(1, sizeof *survey);
-    survey->misreading = takes_side(probe, survey) ? MISREAD_SIDE : 0;
-    survey->misreading |= find_misplacement(probe, survey, survey->misreading);
-    return survey;
+    Evidence *evidence = must_alloc(1, sizeof *evidence);
+    evidence->misreading = takes_side(probe, evidence) ? MISREAD_SIDE : 0;
+    evidence->misreading |= find_misplacement(probe, evidence, evidence->misreading);
+    return evidence;
 }
 
-static void free_survey(void *memo)
+static void free_evidence(void *memo)
 {
-    Survey *survey = memo;
-    while (survey->entries != NULL) {
-        Entry *entry = survey->entries;
-        survey->entries = entry->next;
+    Evidence *evidence = memo;
+    while (evidence->entries != NULL) {
+        Entry *entry = evidence->entries;
+        evidence->entries = entry->next;
         tiling_floor_free(&entry->sample.floor);
         free(entry);
     }
-    free(survey);
+    free(evidence);
 }
 
 unsigned tiling_misreading(Probe *probe)
 {
-    const Survey *survey = probe_memo(probe, make_survey, free_survey);
-    return survey->misreading;
+    const Evidence *evidence = probe_memo(probe, make_evidence, free_evidence);
+    return evidence->misreading;
 }
 
 const TilingSample *tiling_sample_of(Probe *probe, BuildKind build, TilingTask task)
 {
-    Survey *survey = probe_memo(probe, make_survey, free_survey);
-    return take_sample(probe, survey, build, task, survey->misreading);
+    Evidence *evidence = probe_memo(probe, make_evidence, free_evidence);
+    return take_sample(probe, evidence, build, task, evidence->misreading);
 }
 
 const TilingSample *tiling_sample(Probe *probe, TilingTask task)
@@ -220,11 +210,4 @@ int tiling_first_failing_k(const Probe *probe)
 {
     const Trial *smallest = probe_smallest(probe);
     return smallest != NULL ? tiling_trial_task(smallest).k : 0;
-}
-
-void tiling_show(Finding *finding, const TilingSample *sample)
-{
-    if (sample->trial != NULL && sample->trial->judgement.verdict != VERDICT_AC &&
-        sample->trial->judgement.verdict != VERDICT_BAD_INPUT)
-        finding->trial = sample->trial;
 }

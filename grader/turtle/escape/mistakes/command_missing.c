@@ -1,11 +1,5 @@
-// A route or a list is right, but for one command at its end or its front.
-#include "turtle/repairs.h"
-
-static bool detect_in_routes(Probe *probe, Finding *finding)
-{
-    (void)finding;
-    return turtle_routes_need_repair(probe, (Leniency){.excuse = EXCUSE_LAST_STEP}, false);
-}
+// A list is right, but for one command at its end or its front.
+#include "turtle/escape/repairs.h"
 
 static bool works_with(const Ground *ground, const Commands *list, Direction extra,
                        bool in_front)
@@ -31,32 +25,16 @@ static RepairOutcome add_one(const Maze *maze, const Commands *list, const void 
     return REPAIR_FAILS;
 }
 
-static bool detect_in_list(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
     // The smallest failure is an empty list, which shows nothing of this.
-    for (size_t i = 0; i < probe_test_count(probe) && finding->trial == NULL; i++) {
-        const Trial *trial = probe_test(probe, BUILD_PLAIN, i);
-        if (trial != NULL && trial->judgement.verdict == VERDICT_WA)
-            finding->trial = trial;
-    }
+    finding->trial = probe_first_test(probe, VERDICT_WA);
     // One more command mends many a wrong list of a small maze by luck, so most tests must agree.
     int needed = (int)probe_test_count(probe) / 2;
-    return !probe_named(probe, NULL) && turtle_count_repaired(probe, add_one, NULL) > needed;
+    return !probe_named(probe, NULL) && escape_count_repaired(probe, add_one, NULL) > needed;
 }
 
-const Mistake turtle_command_missing_in_routes = {
-    .id = "command-missing",
-    .problems = PROBLEMS(&turtle_routes_problem),
-    .rank = 40,
-    .message =
-        "Your routes stop one step before the exit. A cell at distance d needs d commands, and "
-        "the last of them steps onto the exit, whose distance is 0.",
-    .lesson = "turtle/2-routes",
-    .section = "From distances to a route",
-    .detect = detect_in_routes,
-};
-
-const Mistake turtle_command_missing_in_list = {
+const Mistake escape_command_missing = {
     .id = "command-missing",
     .problems = PROBLEMS(&turtle_escape_problem),
     .rank = 75,
@@ -65,5 +43,5 @@ const Mistake turtle_command_missing_in_list = {
         "list before the command that emptied the set, so add that command yourself.",
     .lesson = "turtle/4-shortest",
     .section = "The beam's bookkeeping",
-    .detect = detect_in_list,
+    .detect = detect,
 };

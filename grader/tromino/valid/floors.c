@@ -1,6 +1,6 @@
 // Tilings come from a random search, so that they are not all alike. It is quick on blocks of
 // up to 8 x 8, and larger floors are first cut into those.
-#include "tromino/valid/specimen.h"
+#include "tromino/valid/floors.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,13 +48,13 @@ static const Shape apart[] = {{{{0, 0}, {0, 1}, {2, 0}}}, {{{0, 0}, {1, 0}, {1, 
                               {{{0, 0}, {0, 2}, {2, 0}}}, {{{0, 0}, {0, 1}, {0, 3}}},
                               {{{0, 0}, {2, 2}, {3, 2}}}, {{{0, 0}, {0, 1}, {3, 3}}}};
 
-SpecimenKind specimen_kind(const char *name)
+TestFloorKind test_floor_kind(const char *name)
 {
-    static const char *const names[SPECIMEN_KINDS] = {
+    static const char *const names[FLOOR_KINDS] = {
         "valid",       "large", "straight", "diagonal", "apart", "shared",    "short",
         "large-short", "bare",  "negative", "covered",  "moved", "transposed"};
     int kind = 0;
-    while (kind < SPECIMEN_KINDS && strcmp(names[kind], name) != 0)
+    while (kind < FLOOR_KINDS && strcmp(names[kind], name) != 0)
         kind++;
     return kind;
 }
@@ -143,29 +143,29 @@ static bool fill(Builder *builder, Block block, Step occupied)
     return true;
 }
 
-static const Shape *odd_shape(SpecimenKind kind, Random *random)
+static const Shape *odd_shape(TestFloorKind kind, Random *random)
 {
-    if (kind == SPECIMEN_STRAIGHT)
+    if (kind == FLOOR_STRAIGHT)
         return &straight[random_below(random, COUNT_OF(straight))];
-    if (kind == SPECIMEN_DIAGONAL)
+    if (kind == FLOOR_DIAGONAL)
         return &diagonal[random_below(random, COUNT_OF(diagonal))];
-    return kind == SPECIMEN_APART ? &apart[random_below(random, COUNT_OF(apart))] : NULL;
+    return kind == FLOOR_APART ? &apart[random_below(random, COUNT_OF(apart))] : NULL;
 }
 
 // Covers a floor with pieces numbered from 1 in a random order. Returns how many, or 0.
-static int cover(Specimen *specimen, SpecimenKind kind, Random *random)
+static int cover(TestFloor *test_floor, TestFloorKind kind, Random *random)
 {
-    int side = specimen->task.side, total = side * side;
+    int side = test_floor->task.side, total = side * side;
     Block whole = {0, 0, side};
-    Builder builder = {.floor = specimen->floor, .random = random};
+    Builder builder = {.floor = test_floor->floor, .random = random};
     builder.odd = odd_shape(kind, random);
     builder.odd_place = place_in(whole, random_below(random, total));
     Step pillar = place_in(whole, random_below(random, total));
-    specimen->task.row = pillar.row;
-    specimen->task.column = pillar.column;
+    test_floor->task.row = pillar.row;
+    test_floor->task.column = pillar.column;
     memset(builder.floor.cells, 0, total * sizeof *builder.floor.cells);
     *cell_at(&builder, pillar.row, pillar.column) = PILLAR;
-    if ((kind == SPECIMEN_TRANSPOSED && pillar.row == pillar.column) ||
+    if ((kind == FLOOR_TRANSPOSED && pillar.row == pillar.column) ||
         !fill(&builder, whole, pillar))
         return 0;
 
@@ -185,56 +185,56 @@ static void renumber(TilingFloor *floor, int from, int to, int cells)
 }
 
 // The last tile is as good as a random one, because the numbers are shuffled.
-static void damage(Specimen *specimen, SpecimenKind kind, int last, Random *random)
+static void damage(TestFloor *test_floor, TestFloorKind kind, int last, Random *random)
 {
-    TilingTask *task = &specimen->task;
+    TilingTask *task = &test_floor->task;
     int total = task->side * task->side, pillar = tiling_pillar(*task);
-    if (kind == SPECIMEN_SHARED) {
-        renumber(&specimen->floor, last, 1 + random_below(random, last - 1), 3);
-    } else if (kind == SPECIMEN_SHORT || kind == SPECIMEN_LARGE_SHORT) {
-        renumber(&specimen->floor, last, last + 1, 1 + random_below(random, 2));
-    } else if (kind == SPECIMEN_BARE || kind == SPECIMEN_NEGATIVE) {
-        renumber(&specimen->floor, last, kind == SPECIMEN_BARE ? 0 : -last, 3);
-    } else if (kind == SPECIMEN_COVERED) {
-        specimen->floor.cells[pillar] = last + 1;
-    } else if (kind == SPECIMEN_MOVED) {
+    if (kind == FLOOR_SHARED) {
+        renumber(&test_floor->floor, last, 1 + random_below(random, last - 1), 3);
+    } else if (kind == FLOOR_SHORT || kind == FLOOR_LARGE_SHORT) {
+        renumber(&test_floor->floor, last, last + 1, 1 + random_below(random, 2));
+    } else if (kind == FLOOR_BARE || kind == FLOOR_NEGATIVE) {
+        renumber(&test_floor->floor, last, kind == FLOOR_BARE ? 0 : -last, 3);
+    } else if (kind == FLOOR_COVERED) {
+        test_floor->floor.cells[pillar] = last + 1;
+    } else if (kind == FLOOR_MOVED) {
         pillar = (pillar + 1 + random_below(random, total - 1)) % total;
-    } else if (kind == SPECIMEN_TRANSPOSED) {
+    } else if (kind == FLOOR_TRANSPOSED) {
         pillar = task->column * task->side + task->row;
     }
     task->row = pillar / task->side;
     task->column = pillar % task->side;
-    if (kind == SPECIMEN_LARGE || kind == SPECIMEN_LARGE_SHORT) {
+    if (kind == FLOOR_LARGE || kind == FLOOR_LARGE_SHORT) {
         int step = LARGE_STEP - random_below(random, LARGE_STEP / 2);
         for (int cell = 0; cell < total; cell++)
-            specimen->floor.cells[cell] *= step;
+            test_floor->floor.cells[cell] *= step;
     }
 }
 
-Specimen specimen_make(SpecimenKind kind, int k, Random *random)
+TestFloor test_floor_make(TestFloorKind kind, int k, Random *random)
 {
-    if (k < 2 && kind >= SPECIMEN_STRAIGHT && kind <= SPECIMEN_SHARED)
+    if (k < 2 && kind >= FLOOR_STRAIGHT && kind <= FLOOR_SHARED)
         k = 2;
-    Specimen specimen = {{.k = k, .side = 1 << k}, tiling_floor_new(1 << k)};
+    TestFloor test_floor = {{.k = k, .side = 1 << k}, tiling_floor_new(1 << k)};
     int tiles = 0;
     while (tiles == 0)
-        tiles = cover(&specimen, kind, random);
-    damage(&specimen, kind, tiles, random);
-    return specimen;
+        tiles = cover(&test_floor, kind, random);
+    damage(&test_floor, kind, tiles, random);
+    return test_floor;
 }
 
-void specimen_write(const Specimen *specimen, Text *text)
+void test_floor_write(const TestFloor *test_floor, Text *text)
 {
-    TilingTask task = specimen->task;
+    TilingTask task = test_floor->task;
     text_addf(text, "%d %d %d\n", task.k, task.row + 1, task.column + 1);
     for (int cell = 0; cell < task.side * task.side; cell++)
-        text_addf(text, "%lld%c", (long long)specimen->floor.cells[cell],
+        text_addf(text, "%lld%c", (long long)test_floor->floor.cells[cell],
                   (cell + 1) % task.side == 0 ? '\n' : ' ');
 }
 
-void specimen_add(Text *text, SpecimenKind kind, int k, Random *random)
+void test_floor_add(Text *text, TestFloorKind kind, int k, Random *random)
 {
-    Specimen specimen = specimen_make(kind, k, random);
-    specimen_write(&specimen, text);
-    tiling_floor_free(&specimen.floor);
+    TestFloor test_floor = test_floor_make(kind, k, random);
+    test_floor_write(&test_floor, text);
+    tiling_floor_free(&test_floor.floor);
 }

@@ -2,21 +2,16 @@
  * @file
  * Evidence about a program that prints one list for every start: what it does on small mazes.
  */
-#ifndef TURTLE_EVIDENCE_H
-#define TURTLE_EVIDENCE_H
+#ifndef TURTLE_ESCAPE_EVIDENCE_H
+#define TURTLE_ESCAPE_EVIDENCE_H
 
 #include "turtle/problems.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 
-/** How many runs must show a mistake before it is named. */
+/** The most that a sample holds. */
 enum {
-    ENOUGH_EVIDENCE = 2
-};
-
-/** The most that an exhibit holds. */
-enum {
-    EXHIBIT_CELLS = 36,     /**< Cells of its maze. */
-    EXHIBIT_COMMANDS = 1200 /**< Commands of its list. */
+    SAMPLE_CELLS = 36,     /**< Cells of its maze. */
+    SAMPLE_COMMANDS = 1200 /**< Commands of its list. */
 };
 
 /** One run on a small maze that has one exit and no sealed cell. */
@@ -25,9 +20,9 @@ typedef struct {
     Commands list; /**< The output. */
     bool is_cut;   /**< The run broke off or ran on, and the list is only how it began. */
     bool fails;    /**< It was not accepted. */
-} Exhibit;
+} EscapeSample;
 
-/** What one exhibit says of a suspected mistake. */
+/** What one sample says of a suspected mistake. */
 typedef enum {
     EVIDENCE_AGAINST, /**< A program with that mistake would not print this. */
     EVIDENCE_NONE,    /**< It may have, but so may a sound program; or nobody can tell. */
@@ -36,19 +31,17 @@ typedef enum {
 
 /** A suspected mistake. */
 typedef struct {
-    Evidence (*weigh)(const Exhibit *exhibit, const void *detail); /**< Judges one exhibit. */
-    const void *detail;                                            /**< Passed on to it. */
+    Evidence (*weigh)(const EscapeSample *sample,
+                      const void *detail); /**< Judges one sample. */
+    const void *detail;                    /**< Passed on to it. */
     bool may_run_on;   /**< Whether a loop that never ends is a likely effect. */
     bool may_be_lucky; /**< Whether its lists are so long that small mazes may all pass. */
-} Suspicion;
+} Hypothesis;
 
 /**
- * Whether nothing else is named, no exhibit is against the suspicion, at least two are for it,
+ * Whether nothing else is named, no sample is against the hypothesis, at least two are for it,
  * and it accounts for a failure. That failure goes into @p finding.
  */
-bool turtle_convict(Probe *probe, Suspicion suspicion, Finding *finding);
-
-/** Whether the program ran to its end, whatever it printed. */
-bool turtle_trial_ended(const Trial *trial);
+bool escape_proves(Probe *probe, Hypothesis hypothesis, Finding *finding);
 
 #endif

@@ -1,26 +1,6 @@
 // A line was pasted, and one variable in it was not changed.
 #include "tromino/center/evidence.h"
-#include "tromino/quadrants/evidence.h"
 #include "unit/unit_evidence.h"
-
-#define CAUSE                                                                                  \
-    "one formula has another's variable: a row where a column belongs, or the "                \
-    "line for another quadrant. Compare the lines that you copied, word by word."
-
-static bool detect_in_quadrants(Probe *probe, Finding *finding)
-{
-    return quadrants_slip(probe, SLIP_VARIABLE, CAUSE, finding);
-}
-
-const Mistake early_quadrants_wrong_cell = {
-    .id = "wrong-cell",
-    .problems = PROBLEMS(&tromino_quadrants),
-    .rank = 40,
-    .message = "In one of your functions, " CAUSE,
-    .lesson = "tromino/2-quadrants",
-    .section = "Which quadrant holds the cell",
-    .detect = detect_in_quadrants,
-};
 
 static bool is_in_use(const CenterAnswer *answer, long long value)
 {
@@ -63,11 +43,11 @@ static bool errs_off_diagonal(const Probe *probe, const char *origin, const char
            !unit_passes(probe, anywhere);
 }
 
-static bool detect_in_center(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
     return (!probe_named(probe, NULL) &&
-            (center_explained(probe, CENTER_PARTS, one_part_errs, finding) ||
-             center_explained(probe, CENTER_TILE, tile_repeats_a_cell, finding))) ||
+            (center_proves(probe, CENTER_PARTS, one_part_errs, finding) ||
+             center_proves(probe, CENTER_TILE, tile_repeats_a_cell, finding))) ||
            errs_off_diagonal(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant",
                              "a_patch_down_the_diagonal_gets_its_tile",
                              "a_patch_anywhere_gets_its_tile") ||
@@ -76,7 +56,7 @@ static bool detect_in_center(Probe *probe, Finding *finding)
                              "a_patch_anywhere_leaves_four");
 }
 
-const Mistake early_center_wrong_cell = {
+const Mistake center_wrong_cell = {
     .id = "wrong-cell",
     .problems = PROBLEMS(&tromino_center),
     .rank = 70,
@@ -85,5 +65,5 @@ const Mistake early_center_wrong_cell = {
                "copied, word by word.",
     .lesson = "tromino/3-central-tromino",
     .section = "Four smaller problems",
-    .detect = detect_in_center,
+    .detect = detect,
 };

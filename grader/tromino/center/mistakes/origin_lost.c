@@ -1,27 +1,6 @@
 // A position inside a square is taken for a position on the floor.
 #include "tromino/center/evidence.h"
-#include "tromino/quadrants/evidence.h"
 #include "unit/unit_evidence.h"
-
-#define CAUSE                                                                                  \
-    "the square's corner is not properly added, so the answer is right only for a square at "  \
-    "the floor's top left. side / 2 is a distance: add the whole corner to it, to get a "      \
-    "position."
-
-static bool detect_in_quadrants(Probe *probe, Finding *finding)
-{
-    return quadrants_slip(probe, SLIP_ORIGIN, CAUSE, finding);
-}
-
-const Mistake early_quadrants_origin_lost = {
-    .id = "origin-lost",
-    .problems = PROBLEMS(&tromino_quadrants),
-    .rank = 30,
-    .message = "In one of your functions, " CAUSE,
-    .lesson = "tromino/2-quadrants",
-    .section = "Squares away from the origin",
-    .detect = detect_in_quadrants,
-};
 
 // Each occupied cell counts from its own quadrant's corner, or each square lies at the floor's.
 static bool parts_are_local(const CenterAnswer *answer)
@@ -39,16 +18,16 @@ static bool parts_are_local(const CenterAnswer *answer)
 }
 
 // The program only ever sees a whole floor, so other patches show in the CUnit tests alone.
-static bool detect_in_center(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
-    return center_explained(probe, CENTER_PARTS, parts_are_local, finding) ||
+    return center_proves(probe, CENTER_PARTS, parts_are_local, finding) ||
            (!unit_passes(probe, "a_patch_down_the_diagonal_gets_its_tile") &&
             unit_passes(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant")) ||
            (!unit_passes(probe, "a_patch_down_the_diagonal_leaves_four") &&
             unit_passes(probe, "a_floor_leaves_four_smaller_patches"));
 }
 
-const Mistake early_center_origin_lost = {
+const Mistake center_origin_lost = {
     .id = "origin-lost",
     .problems = PROBLEMS(&tromino_center),
     .rank = 60,
@@ -57,5 +36,5 @@ const Mistake early_center_origin_lost = {
                "patch's corner to each distance.",
     .lesson = "tromino/3-central-tromino",
     .section = "Four smaller problems",
-    .detect = detect_in_center,
+    .detect = detect,
 };

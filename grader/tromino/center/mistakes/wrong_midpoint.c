@@ -1,26 +1,5 @@
 // The border between quadrants is in the wrong place.
 #include "tromino/center/evidence.h"
-#include "tromino/quadrants/evidence.h"
-
-#define CAUSE                                                                                  \
-    "the border between the halves is in the wrong place. With half = side / 2, "              \
-    "the first half ends at corner + half - 1, and the second begins at corner + "             \
-    "half."
-
-static bool detect_in_quadrants(Probe *probe, Finding *finding)
-{
-    return quadrants_slip(probe, SLIP_MIDPOINT, CAUSE, finding);
-}
-
-const Mistake early_quadrants_wrong_midpoint = {
-    .id = "wrong-midpoint",
-    .problems = PROBLEMS(&tromino_quadrants),
-    .rank = 20,
-    .message = "In one of your functions, " CAUSE,
-    .lesson = "tromino/2-quadrants",
-    .section = "Which quadrant holds the cell",
-    .detect = detect_in_quadrants,
-};
 
 static bool tile_errs_only_on_border(const CenterAnswer *answer)
 {
@@ -79,19 +58,19 @@ static bool is_right_off_center(const CenterAnswer *answer)
            (center_is_right(answer, CENTER_TILE) && center_is_right(answer, CENTER_PARTS));
 }
 
-static bool detect_in_center(Probe *probe, Finding *finding)
+static bool detect(Probe *probe, Finding *finding)
 {
     Finding unused = {0};
-    if (center_explained(probe, CENTER_TILE, is_right_off_center, &unused) ||
-        center_explained(probe, CENTER_PARTS, is_right_off_center, &unused))
+    if (center_proves(probe, CENTER_TILE, is_right_off_center, &unused) ||
+        center_proves(probe, CENTER_PARTS, is_right_off_center, &unused))
         return false;
-    return center_explained(probe, CENTER_TILE, tile_errs_only_on_border, finding) ||
-           center_explained(probe, CENTER_TILE, tile_is_shifted, finding) ||
-           center_explained(probe, CENTER_PARTS, parts_err_only_on_border, finding) ||
-           center_explained(probe, CENTER_PARTS, parts_are_shifted, finding);
+    return center_proves(probe, CENTER_TILE, tile_errs_only_on_border, finding) ||
+           center_proves(probe, CENTER_TILE, tile_is_shifted, finding) ||
+           center_proves(probe, CENTER_PARTS, parts_err_only_on_border, finding) ||
+           center_proves(probe, CENTER_PARTS, parts_are_shifted, finding);
 }
 
-const Mistake early_center_wrong_midpoint = {
+const Mistake center_wrong_midpoint = {
     .id = "wrong-midpoint",
     .problems = PROBLEMS(&tromino_center),
     .rank = 20,
@@ -100,5 +79,5 @@ const Mistake early_center_wrong_midpoint = {
                "the last stage know this already.",
     .lesson = "tromino/3-central-tromino",
     .section = "Checking your tile",
-    .detect = detect_in_center,
+    .detect = detect,
 };
