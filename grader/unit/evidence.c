@@ -1,5 +1,7 @@
 #include "unit/evidence.h"
 
+#include <string.h>
+
 bool trial_is(const Trial *trial, Verdict verdict)
 {
     return trial != NULL && trial->judgement.verdict == verdict;
@@ -42,6 +44,22 @@ const Trial *probe_first_test(const Probe *probe, Verdict verdict)
         if (trial_is(probe_test(probe, BUILD_PLAIN, i), verdict))
             return probe_test(probe, BUILD_PLAIN, i);
     return NULL;
+}
+
+bool unit_passed(const Probe *probe, const char *name)
+{
+    return probe_unit_test(probe, name)->state == UNIT_PASSED;
+}
+
+bool unit_failed(const Probe *probe, const char *name)
+{
+    return probe_unit_test(probe, name)->state == UNIT_FAILED;
+}
+
+const UnitEvidence *unit_failed_check(const Probe *probe, const char *name, const char *check)
+{
+    const UnitEvidence *test = probe_unit_test(probe, name);
+    return test->check != NULL && strcmp(test->check, check) == 0 ? test : NULL;
 }
 
 bool finding_show(Finding *finding, const Trial *trial)

@@ -32,6 +32,18 @@ bool probe_passes(Probe *probe, const char *input);
 /** The plain run of the first judge test that got @p verdict, or null. */
 const Trial *probe_first_test(const Probe *probe, Verdict verdict);
 
+/** Whether the CUnit test @p name ran and passed. */
+bool unit_passed(const Probe *probe, const char *name);
+
+/**
+ * Whether it ran and failed. `!unit_failed()` is for a test that can only speak against a
+ * mistake, in a detector that also serves stages and standalone programs without that test.
+ */
+bool unit_failed(const Probe *probe, const char *name);
+
+/** The test's evidence if it failed at the check of this name; else null. */
+const UnitEvidence *unit_failed_check(const Probe *probe, const char *name, const char *check);
+
 /** Has the report show @p trial, if it failed. Returns true, to end a chain of conditions. */
 bool finding_show(Finding *finding, const Trial *trial);
 

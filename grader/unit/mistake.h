@@ -98,9 +98,6 @@ bool probe_warned(const Probe *probe, const char *flag);
 /** How the CUnit test @p name went. Never null. */
 const UnitEvidence *probe_unit_test(const Probe *probe, const char *name);
 
-/** The message of the CUnit test @p name if it failed; null if it passed or is not there. */
-const char *probe_unit_failure(const Probe *probe, const char *name);
-
 /** Whether a detector of earlier rank has named @p id; with null, any mistake at all. */
 bool probe_named(const Probe *probe, const char *id);
 

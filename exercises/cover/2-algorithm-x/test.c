@@ -86,10 +86,10 @@ static void expect_choice(const char *text, const char *options, const char *ite
     Instance instance = parse(text);
     Table table = table_of(&instance, options, items);
     int item = table_choose_item(&table);
-    EXPECT(item == due,
-           "With %s, the option marks '%s' and the item marks '%s' (a dot is live), "
-           "table_choose_item gave %d. It should give %d. %s",
-           described(&instance).text, options, items, item, due, advice);
+    EXPECT_EQUAL("chosen-item", item, due,
+                 "With %s, the option marks '%s' and the item marks '%s' (a dot is live), "
+                 "table_choose_item gave %d. It should give %d. %s",
+                 described(&instance).text, options, items, item, due, advice);
     table_free(&table);
     instance_free(&instance);
 }
@@ -143,6 +143,12 @@ static void selecting_keeps_earlier_marks(void)
     Instance instance = parse(EXAMPLE);
     Table table = table_of(&instance, "111...", "1..1...");
     table_select(&table, D, 2);
+    char marks[8];
+    spell(marks, table.option_marks, 6);
+    EXPECT_CHECK(
+        "first-mark-kept", !same(marks, "11222."),
+        "In the example, selecting B struck out C at level 1. Selecting D then changed "
+        "C's mark to 2. A row keeps the first level that struck it.");
     expect_marks(&table, "selecting B at level 1 and D at level 2", "11122.", "1.2122.",
                  "Write the level, and only over a mark that is live. A row keeps the first "
                  "level that struck it.");
@@ -167,8 +173,8 @@ static void restoring_undoes_one_level_only(void)
     Instance instance = parse(EXAMPLE);
     Table table = table_of(&instance, "11122.", "1.2122.");
     table_restore(&table, D, 2);
-    EXPECT(
-        table.option_marks[C] != TABLE_LIVE,
+    EXPECT_CHECK(
+        "rival-stays-out", table.option_marks[C] != TABLE_LIVE,
         "In the example, B was selected at level 1 and D at level 2. Restoring D made C live "
         "too early: C clashes with B, which is still selected.");
     expect_marks(&table, "selecting B, selecting D and restoring D", "111...", "1..1...",

@@ -136,10 +136,11 @@ static void expect_same_lengths(const Example *example, const char *after)
     for (int item = 0; item < example->links.root; item++) {
         int got = example->links.lengths[item];
         int due = example->before.lengths[item];
-        EXPECT(got == due,
-               "After %s, the example's lengths[%d] is too %s: %d. At first it was %d. Each "
-               "node that comes back adds 1 to the length of its own item.",
-               after, item, got < due ? "low" : "high", got, due);
+        EXPECT_EQUAL(
+            "restored-length", got, due,
+            "After %s, the example's lengths[%d] is too %s: %d. At first it was %d. Each "
+            "node that comes back adds 1 to the length of its own item.",
+            after, item, got < due ? "low" : "high", got, due);
     }
 }
 
@@ -297,7 +298,8 @@ static void unselecting_restores_everything(void)
         links_uncover(&forwards.links, forwards.links.nodes[node].item);
     links_uncover(&forwards.links, 1);
     size_t size = 7 * sizeof(int);
-    EXPECT(
+    EXPECT_CHECK(
+        "uncovered-backwards",
         memcmp(example.links.lengths, example.before.lengths, size) == 0 ||
             memcmp(example.links.lengths, forwards.links.lengths, size) != 0,
         "After %s, the example's lengths are wrong, just as they are when E's items are "
@@ -320,9 +322,10 @@ static void expect_choice(const char *text, int covered, int due, const char *ad
     if (covered != LINKS_NONE)
         links_cover(&links, covered);
     int item = links_choose(&links);
-    EXPECT(item == due, "With %s, %slinks_choose gave %d. It should give %d. %s",
-           described(&instance).text, covered != LINKS_NONE ? "and x covered, " : "", item, due,
-           advice);
+    EXPECT_EQUAL("chosen-item", item, due,
+                 "With %s, %slinks_choose gave %d. It should give %d. %s",
+                 described(&instance).text, covered != LINKS_NONE ? "and x covered, " : "",
+                 item, due, advice);
     links_free(&links);
     instance_free(&instance);
 }

@@ -76,11 +76,12 @@ static void expect_pairs(Relation kind, bool clash, const char *advice)
             if (relation(moves[i], moves[j]) != kind)
                 continue;
             int item = shared_item(&instance, i, j);
-            EXPECT(item >= 0 || !clash,
-                   "A %d at (%d, %d) and a %d at (%d, %d), counted from 0, clash, but their "
-                   "options share no item. %s",
-                   moves[j].digit, moves[j].row, moves[j].column, moves[i].digit, moves[i].row,
-                   moves[i].column, advice);
+            EXPECT_CHECK(
+                "clash-shares-item", item >= 0 || !clash,
+                "A %d at (%d, %d) and a %d at (%d, %d), counted from 0, clash, but their "
+                "options share no item. %s",
+                moves[j].digit, moves[j].row, moves[j].column, moves[i].digit, moves[i].row,
+                moves[i].column, advice);
             EXPECT(item < 0 || clash,
                    "A %d at (%d, %d) and a %d at (%d, %d), counted from 0, do not clash, but "
                    "both their options hold item %d (%s). %s",
@@ -178,10 +179,11 @@ static void a_given_keeps_one_move(void)
             digit = moves[number].digit;
         }
     }
-    EXPECT(there == 1,
-           "With a 5 given at (1, 7), counted from 0, that cell has %d moves. It should have "
-           "1. %s",
-           there, given_fault(there, instance.option_count));
+    EXPECT_EQUAL(
+        "moves-of-given", there, 1,
+        "With a 5 given at (1, 7), counted from 0, that cell has %d moves. It should have "
+        "1. %s",
+        there, given_fault(there, instance.option_count));
     EXPECT(digit == 5,
            "With a 5 given at (1, 7), counted from 0, that cell's only move is a %d. Givens "
            "and the digits of moves both run from 1.",

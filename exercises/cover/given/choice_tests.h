@@ -57,8 +57,8 @@ static inline void expect_fewest_options(const char *name, Chooser choose)
         for (const char *digit = cases[i].counts; *digit != '\0'; digit++)
             say(&counts, "%s%c", digit > cases[i].counts ? ", " : "", *digit);
         int got = choose(&instance);
-        EXPECT(
-            got == cases[i].due,
+        EXPECT_EQUAL(
+            "chosen-item", got, cases[i].due,
             "The items, from item 0 on, have %s options, and %s gave %d. It should give %d. %s",
             counts.text, name, got, cases[i].due,
             choice_fault(cases[i].counts, cases[i].due, got));

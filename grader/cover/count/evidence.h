@@ -6,7 +6,7 @@
 #define COVER_COUNT_EVIDENCE_H
 
 #include "cover/count/problem.h"
-#include "unit/unit_evidence.h"
+#include "unit/evidence.h"
 
 /** Three options that each cover everything: 3 covers. */
 #define COUNT_THREE_WHOLES "a b c\na b c\na b c\na b c\n"

@@ -1,7 +1,7 @@
 // The mistakes of N queens. Each is known by the counts that it gives on a few small boards,
 // solved directly and through the reduction.
 #include "cover/queens/problem.h"
-#include "unit/unit_evidence.h"
+#include "unit/evidence.h"
 
 #include <stdio.h>
 
@@ -73,15 +73,15 @@ static bool diagonals_must_be_used(Probe *probe, Finding *finding)
         return false;
     // Zeros have many causes, so the unit tests must show that the items are at fault.
     if (is_right(&direct) &&
-        unit_passes(probe, "the_reduction_keeps_the_items_and_the_options") &&
-        !unit_passes(probe, "the_reduction_keeps_the_number_of_covers")) {
+        unit_passed(probe, "the_reduction_keeps_the_items_and_the_options") &&
+        unit_failed(probe, "the_reduction_keeps_the_number_of_covers")) {
         return finding_say(
             finding, "Once reduced, your instance insists on using its secondary items, and so "
                      "misses every placement. Each of them needs a slack option of its own.");
     }
     return is_always(&direct, 0) &&
-           unit_passes(probe, "squares_share_an_item_just_when_they_attack") &&
-           !unit_passes(probe, "only_rows_and_columns_are_primary");
+           unit_passed(probe, "squares_share_an_item_just_when_they_attack") &&
+           unit_failed(probe, "only_rows_and_columns_are_primary");
 }
 
 const Mistake queens_secondary_as_primary = {

@@ -1,7 +1,7 @@
 // The mistakes of Sudoku. The probes are one full grid less a few cells, chosen so that each
 // has one solution, and gains a second when one kind of demand is dropped.
 #include "cover/sudoku/problem.h"
-#include "unit/unit_evidence.h"
+#include "unit/evidence.h"
 
 #include "base/text.h"
 
@@ -54,8 +54,8 @@ static const Trial *wrongly_says(Probe *probe, const char *puzzle, SudokuClaimKi
 
 static bool has_no_false_clash(const Probe *probe)
 {
-    return unit_passes(probe, "equal_digits_elsewhere_do_not_clash") &&
-           unit_passes(probe, "different_digits_in_different_cells_do_not_clash");
+    return unit_passed(probe, "equal_digits_elsewhere_do_not_clash") &&
+           unit_passed(probe, "different_digits_in_different_cells_do_not_clash");
 }
 
 static bool lacks_items(Probe *probe, Finding *finding)
@@ -64,7 +64,8 @@ static bool lacks_items(Probe *probe, Finding *finding)
     static const char *const names[KINDS] = {"cell", "row", "column", "box"};
     // The unit tests see what the probes cannot: items that no option holds, and a program
     // that weeds out moves by looking at the givens.
-    bool shown_by_test = unit_says(probe, kinds[kind].unit_test, "share no item");
+    bool shown_by_test =
+        unit_failed_check(probe, kinds[kind].unit_test, "clash-shares-item") != NULL;
     finding->trial = wrongly_says(probe, kinds[kind].puzzle, CLAIM_MANY);
     if (wrongly_says(probe, one_blank, CLAIM_NONE) != NULL)
         finding_say(
@@ -76,7 +77,7 @@ static bool lacks_items(Probe *probe, Finding *finding)
     if (shown_by_test)
         return has_no_false_clash(probe);
     // Failing that test for another reason, such as an unfilled table of moves, settles nothing.
-    return !unit_passes(probe, kinds[kind].unit_test) && finding->trial != NULL &&
+    return unit_failed(probe, kinds[kind].unit_test) && finding->trial != NULL &&
            probe_passes(probe, one_blank) &&
            probe_passes(probe, kinds[kind == ROWS ? COLUMNS : ROWS].puzzle);
 }
@@ -133,11 +134,11 @@ const Mistake sudoku_box_missing = {
 static bool boxes_are_mixed(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return unit_passes(probe, kinds[CELLS].unit_test) &&
-           unit_passes(probe, kinds[ROWS].unit_test) &&
-           unit_passes(probe, kinds[COLUMNS].unit_test) &&
-           unit_passes(probe, "different_digits_in_different_cells_do_not_clash") &&
-           !unit_passes(probe, "equal_digits_elsewhere_do_not_clash") &&
+    return unit_passed(probe, kinds[CELLS].unit_test) &&
+           unit_passed(probe, kinds[ROWS].unit_test) &&
+           unit_passed(probe, kinds[COLUMNS].unit_test) &&
+           unit_passed(probe, "different_digits_in_different_cells_do_not_clash") &&
+           unit_failed(probe, "equal_digits_elsewhere_do_not_clash") &&
            !probe_passes(probe, one_blank);
 }
 
@@ -159,7 +160,7 @@ static bool ignores_givens(Probe *probe, Finding *finding)
     finding->trial = wrongly_says(probe, one_blank, CLAIM_MANY);
     return finding->trial != NULL && !probe_named(probe, NULL) &&
            wrongly_says(probe, clashing, CLAIM_MANY) != NULL &&
-           unit_passes(probe, "the_empty_grid_has_324_items_and_729_options");
+           !unit_failed(probe, "the_empty_grid_has_324_items_and_729_options");
 }
 
 const Mistake sudoku_givens_ignored = {
@@ -176,9 +177,11 @@ const Mistake sudoku_givens_ignored = {
 static bool skips_givens(Probe *probe, Finding *finding)
 {
     finding->trial = wrongly_says(probe, one_blank, CLAIM_NONE);
-    return finding->trial != NULL && !probe_named(probe, NULL) &&
-           unit_says(probe, "a_given_keeps_one_move", "has 0 moves") &&
-           unit_passes(probe, "the_empty_grid_has_324_items_and_729_options");
+    const UnitEvidence *moves =
+        unit_failed_check(probe, "a_given_keeps_one_move", "moves-of-given");
+    return finding->trial != NULL && !probe_named(probe, NULL) && moves != NULL &&
+           moves->got == 0 &&
+           unit_passed(probe, "the_empty_grid_has_324_items_and_729_options");
 }
 
 const Mistake sudoku_givens_skipped = {
@@ -255,7 +258,7 @@ static bool never_stops(Probe *probe, Finding *finding)
     }
     free(dots.data);
     return only_time_outs && finding->trial != NULL && probe_passes(probe, two_solutions) &&
-           unit_passes(probe, "one_solution_is_told_from_none_and_from_two");
+           !unit_failed(probe, "one_solution_is_told_from_none_and_from_two");
 }
 
 const Mistake sudoku_counts_every_solution = {

@@ -102,11 +102,6 @@ bool probe_warned(const Probe *probe, const char *flag)
     return false;
 }
 
-const char *probe_unit_failure(const Probe *probe, const char *name)
-{
-    return probe_unit_test(probe, name)->message;
-}
-
 const UnitEvidence *probe_unit_test(const Probe *probe, const char *name)
 {
     static const UnitEvidence absent = {.state = UNIT_ABSENT};

@@ -2,27 +2,29 @@
 // that the fewest-options rule ends in two steps, though a small copy of it is no trouble.
 #include "cover/count/evidence.h"
 
-// A rule that is right but is given wrong counts chooses badly too. CUnit shows where that is.
+// A rule that is right but is given wrong counts chooses badly too. CUnit shows where that is;
+// no stage has all four tests.
 static bool counts_options_rightly(const Probe *probe)
 {
-    return unit_passes(probe, "only_live_options_are_counted") &&
-           unit_passes(probe, "each_item_lists_its_options") &&
-           unit_passes(probe, "covering_an_item_hides_its_options") &&
-           unit_passes(probe, "uncovering_restores_the_lengths");
+    return !unit_failed(probe, "only_live_options_are_counted") &&
+           !unit_failed(probe, "each_item_lists_its_options") &&
+           !unit_failed(probe, "covering_an_item_hides_its_options") &&
+           !unit_failed(probe, "uncovering_restores_the_lengths");
 }
 
 static bool chooses_blindly(Probe *probe, Finding *finding)
 {
-    static const char test[] = "the_item_with_fewest_options_is_chosen";
     if (probe_named(probe, NULL) || probe_first_test(probe, VERDICT_WA) != NULL ||
         !counts_options_rightly(probe))
         return false;
-    if (unit_says(probe, test, "It should give")) {
+    const UnitEvidence *choice =
+        unit_failed_check(probe, "the_item_with_fewest_options_is_chosen", "chosen-item");
+    if (choice != NULL) {
         finding_say(
             finding,
             "Your counts are right, but the search does not branch on the item with the "
             "fewest live options. %s",
-            probe_unit_failure(probe, test));
+            choice->message);
         return count_gets_basics(probe);
     }
     return probe_first_test(probe, VERDICT_TLE) != NULL && count_gets_basics(probe) &&

@@ -51,9 +51,10 @@ static bool replays_any(Probe *probe, ReplaySlip first, ReplaySlip last)
 static bool uncovers_forwards(Probe *probe, Finding *finding)
 {
     (void)finding;
-    if (unit_says(probe, "unselecting_restores_everything", "in the order"))
-        return unit_passes(probe, "uncovering_restores_the_links") &&
-               unit_passes(probe, "uncovering_restores_the_lengths");
+    if (unit_failed_check(probe, "unselecting_restores_everything", "uncovered-backwards") !=
+        NULL)
+        return unit_passed(probe, "uncovering_restores_the_links") &&
+               unit_passed(probe, "uncovering_restores_the_lengths");
     return !probe_named(probe, NULL) && count_gets_basics(probe) &&
            replays_any(probe, REPLAY_FORWARDS, REPLAY_WHOLE_ROW);
 }
@@ -61,8 +62,10 @@ static bool uncovers_forwards(Probe *probe, Finding *finding)
 static bool keeps_lengths(Probe *probe, Finding *finding)
 {
     (void)finding;
-    if (unit_says(probe, "uncovering_restores_the_lengths", "too low"))
-        return unit_passes(probe, "uncovering_restores_the_links");
+    const UnitEvidence *length =
+        unit_failed_check(probe, "uncovering_restores_the_lengths", "restored-length");
+    if (length != NULL && length->got < length->due)
+        return unit_passed(probe, "uncovering_restores_the_links");
     if (probe_named(probe, NULL))
         return false;
     // Options of one item change no length, so such a program still backtracks rightly on them.
@@ -79,9 +82,11 @@ static bool keeps_lengths(Probe *probe, Finding *finding)
 static bool restores_too_much(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return unit_says(probe, "restoring_undoes_one_level_only", "too early") ||
-           (unit_passes(probe, "selecting_strikes_out_items_and_rivals") &&
-            unit_says(probe, "selecting_keeps_earlier_marks", "yours  11222. "));
+    return unit_failed_check(probe, "restoring_undoes_one_level_only", "rival-stays-out") !=
+               NULL ||
+           (unit_passed(probe, "selecting_strikes_out_items_and_rivals") &&
+            unit_failed_check(probe, "selecting_keeps_earlier_marks", "first-mark-kept") !=
+                NULL);
 }
 
 // The items of these instances do not affect each other. If the inner one stays covered, only
@@ -89,8 +94,8 @@ static bool restores_too_much(Probe *probe, Finding *finding)
 static bool leaves_item_covered(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return !probe_named(probe, NULL) && unit_passes(probe, "uncovering_restores_the_links") &&
-           unit_passes(probe, "restoring_brings_the_matrix_back") &&
+    return !probe_named(probe, NULL) && !unit_failed(probe, "uncovering_restores_the_links") &&
+           !unit_failed(probe, "restoring_brings_the_matrix_back") &&
            count_printed(probe, "a b\na\na\nb\nb\nb\n") == 3 + 1 &&
            count_printed(probe, "a b\na\na\na\nb\nb\nb\nb\nb\n") == 5 + 2 &&
            count_printed(probe, "a b c\na b\nb c\n") == 0;
@@ -102,7 +107,7 @@ static bool selects_at_level_zero(Probe *probe, Finding *finding)
 {
     (void)finding;
     return !probe_named(probe, NULL) &&
-           unit_passes(probe, "selecting_strikes_out_items_and_rivals") &&
+           !unit_failed(probe, "selecting_strikes_out_items_and_rivals") &&
            count_printed(probe, "a\na\na\na\n") == 3L * 3 &&
            count_printed(probe, "a b\na\na\nb\nb\nb\n") == 2L * 2 * 3 &&
            count_printed(probe, "a b c\na b\nb c\n") == 0;

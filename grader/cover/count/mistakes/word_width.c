@@ -1,28 +1,28 @@
 // Mistakes of cover/7 with the width of a word. Its unit tests try the same functions on the low
 // bits, the high bits and a whole word, so the tests that pass are part of the proof.
 #include "cover/count/problem.h"
-#include "unit/unit_evidence.h"
+#include "unit/evidence.h"
 
 static bool low_bits_work(const Probe *probe)
 {
-    return unit_passes(probe, "bits_add_sets_one_bit") &&
-           unit_passes(probe, "bits_fill_makes_the_first_numbers") &&
-           unit_passes(probe, "bits_next_finds_each_member") &&
-           unit_passes(probe, "bits_common_counts_shared_members");
+    return unit_passed(probe, "bits_add_sets_one_bit") &&
+           unit_passed(probe, "bits_fill_makes_the_first_numbers") &&
+           unit_passed(probe, "bits_next_finds_each_member") &&
+           unit_passed(probe, "bits_common_counts_shared_members");
 }
 
 static bool detect_narrow_word(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return low_bits_work(probe) && !unit_passes(probe, "the_upper_half_of_a_word_works");
+    return low_bits_work(probe) && unit_failed(probe, "the_upper_half_of_a_word_works");
 }
 
 static bool detect_whole_word(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return low_bits_work(probe) && unit_passes(probe, "the_upper_half_of_a_word_works") &&
-           unit_passes(probe, "sets_span_several_words") &&
-           !unit_passes(probe, "bits_fill_can_end_with_a_whole_word");
+    return low_bits_work(probe) && unit_passed(probe, "the_upper_half_of_a_word_works") &&
+           unit_passed(probe, "sets_span_several_words") &&
+           unit_failed(probe, "bits_fill_can_end_with_a_whole_word");
 }
 
 const Mistake cover_narrow_word = {

@@ -1,6 +1,5 @@
 // A position inside a square is taken for a position on the floor.
 #include "tromino/center/evidence.h"
-#include "unit/unit_evidence.h"
 
 // Each occupied cell counts from its own quadrant's corner, or each square lies at the floor's.
 static bool parts_are_local(const CenterAnswer *answer)
@@ -21,10 +20,10 @@ static bool parts_are_local(const CenterAnswer *answer)
 static bool detect(Probe *probe, Finding *finding)
 {
     return center_proves(probe, CENTER_PARTS, parts_are_local, finding) ||
-           (!unit_passes(probe, "a_patch_down_the_diagonal_gets_its_tile") &&
-            unit_passes(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant")) ||
-           (!unit_passes(probe, "a_patch_down_the_diagonal_leaves_four") &&
-            unit_passes(probe, "a_floor_leaves_four_smaller_patches"));
+           (unit_failed(probe, "a_patch_down_the_diagonal_gets_its_tile") &&
+            unit_passed(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant")) ||
+           (unit_failed(probe, "a_patch_down_the_diagonal_leaves_four") &&
+            unit_passed(probe, "a_floor_leaves_four_smaller_patches"));
 }
 
 const Mistake center_origin_lost = {

@@ -1,14 +1,13 @@
 // The floor's pillar is used where the patch's occupied cell belongs.
 #include "tromino/center/problem.h"
 #include "unit/evidence.h"
-#include "unit/unit_evidence.h"
 
 // The two tests differ only in where the pillar stands.
 static bool detect(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return unit_passes(probe, "a_patch_anywhere_gets_its_tile") &&
-           !unit_passes(probe, "a_patch_without_the_pillar_gets_its_tile");
+    return unit_passed(probe, "a_patch_anywhere_gets_its_tile") &&
+           unit_failed(probe, "a_patch_without_the_pillar_gets_its_tile");
 }
 
 const Mistake center_pillar_for_occupied = {

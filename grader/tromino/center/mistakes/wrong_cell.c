@@ -1,6 +1,5 @@
 // A line was pasted, and one variable in it was not changed.
 #include "tromino/center/evidence.h"
-#include "unit/unit_evidence.h"
 
 static bool is_in_use(const CenterAnswer *answer, long long value)
 {
@@ -39,8 +38,8 @@ static bool tile_repeats_a_cell(const CenterAnswer *answer)
 static bool errs_off_diagonal(const Probe *probe, const char *origin, const char *diagonal,
                               const char *anywhere)
 {
-    return unit_passes(probe, origin) && unit_passes(probe, diagonal) &&
-           !unit_passes(probe, anywhere);
+    return unit_passed(probe, origin) && unit_passed(probe, diagonal) &&
+           unit_failed(probe, anywhere);
 }
 
 static bool detect(Probe *probe, Finding *finding)

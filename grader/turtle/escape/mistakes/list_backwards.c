@@ -1,6 +1,5 @@
 // A backward search turns too little round, or too much: the list works once it is respelled.
 #include "turtle/escape/repairs.h"
-#include "unit/unit_evidence.h"
 
 // Lists that pass say nothing against it: a program may keep the shortest of several searches.
 static bool is_spelled(Probe *probe, Spelling spelling)
@@ -31,8 +30,8 @@ static bool has_opposite_commands(Probe *probe, Finding *finding)
 static bool reverses_bumps(Probe *probe, Finding *finding)
 {
     (void)finding;
-    return unit_passes(probe, "a_set_moves_forward_as_a_crowd_does") &&
-           !unit_passes(probe, "a_set_moves_backward_to_the_cells_that_lead_into_it") &&
+    return unit_passed(probe, "a_set_moves_forward_as_a_crowd_does") &&
+           unit_failed(probe, "a_set_moves_backward_to_the_cells_that_lead_into_it") &&
            is_spelled(probe, SPELLING_FROM_EXIT);
 }
 

@@ -1,6 +1,5 @@
 // Every round is sound, but there are too few of them.
 #include "turtle/escape/rounds.h"
-#include "unit/unit_evidence.h"
 
 static Evidence weigh(const EscapeSample *sample, const void *detail)
 {
@@ -15,8 +14,8 @@ static Evidence weigh(const EscapeSample *sample, const void *detail)
 static bool detect(Probe *probe, Finding *finding)
 {
     // A round that loses turtles looks the same from outside, and its own test says more.
-    return unit_passes(probe, "a_round_moves_the_whole_crowd") &&
-           unit_passes(probe, "a_round_obeys_only_its_own_commands") &&
+    return !unit_failed(probe, "a_round_moves_the_whole_crowd") &&
+           !unit_failed(probe, "a_round_obeys_only_its_own_commands") &&
            escape_proves(probe, (Hypothesis){.weigh = weigh}, finding);
 }
 
