@@ -105,7 +105,7 @@ const Subcommand judge_subcommand = {
     .name = "judge",
     .summary = "Judge a standalone C, C++, Python or Go program.",
     .options = OPTIONS({"file", "PATH", "the program"},
-                       {"stage", "ID", "whose tests to use; tromino/5 if not given"},
+                       {"stage", "ID", "whose tests to use; the first main.c's if not given"},
                        FORMAT_OPTION, STRICT_OPTION, COMPILER_OPTION),
     .run = judge};
 
@@ -132,7 +132,8 @@ const Subcommand check_subcommand = {
     .name = "check",
     .summary = "Check one answer to one input.",
     .words = "INPUT_FILE OUTPUT_FILE",
-    .options = OPTIONS({"stage", "ID", "whose checker to use; tromino/5 if not given"}),
+    .options =
+        OPTIONS({"stage", "ID", "whose checker to use; the first main.c's if not given"}),
     .run = check};
 
 static int list_stages(const Course *course, const Arguments *arguments)

@@ -8,9 +8,13 @@
 
 #define LOCAL_INCLUDE "#include \""
 
-static const char *const checker_sources[] = {"unit/judgement.c", "tromino/tiling/floor.c",
-                                              "tromino/tiling/fault.c",
-                                              "tromino/tiling/check.c"};
+const char *package_text(const json_t *package, const char *key)
+{
+    const char *text = json_string_value(json_object_get(package, key));
+    if (text == NULL)
+        fatal("a unit's export/package.json lacks the string \"%s\"", key);
+    return text;
+}
 
 // Appends a file under grader/, with each of the project's headers in place of its include.
 static void paste(Text *text, const Course *course, const char *name, List *pasted)
@@ -34,14 +38,17 @@ static void paste(Text *text, const Course *course, const char *name, List *past
     free(path);
 }
 
-void export_checker(const Course *course, const char *template, const char *path)
+void export_checker(const Course *course, const json_t *package, const char *template,
+                    const char *path)
 {
     Text text = {0};
     List pasted = {0};
     char *name = format("export/files/%s", template);
     paste(&text, course, name, &pasted);
-    for (size_t i = 0; i < COUNT_OF(checker_sources); i++)
-        paste(&text, course, checker_sources[i], &pasted);
+    paste(&text, course, "unit/judgement.c", &pasted);
+    const json_t *sources = json_object_get(package, "checker");
+    for (size_t i = 0; i < json_array_size(sources); i++)
+        paste(&text, course, json_string_value(json_array_get(sources, i)), &pasted);
     file_write_text(path, text.data);
     free(name);
     list_free(&pasted);

@@ -3,13 +3,13 @@
 #include "author/copy.h"
 #include "author/pack.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "cli/subcommand.h"
 #include "engine/run/scratch.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
-
-#define FULL_PROBLEM "tromino/5"
 
 static void export_gradescope(const Course *course, Selection selection, const char *zip)
 {
@@ -41,27 +41,52 @@ static void export_gradescope(const Course *course, Selection selection, const c
     free(parent);
 }
 
+// Announces a file of build/export/, and returns its path, which @p paths owns.
+static const char *announce(const Course *course, List *paths, const char *pattern,
+                            const char *name)
+{
+    char *file = replace_all(pattern, "NAME", name);
+    printf("build/export/%s\n", file);
+    list_adopt(paths, course_path(course, "build/export/%s", file));
+    free(file);
+    return paths->items[paths->count - 1];
+}
+
+// The export/package.json of the stage's unit, if it names this stage; else null.
+static json_t *package_of(const Course *course, const Stage *stage)
+{
+    char *path = course_path(course, "grader/%s/export/package.json", stage->unit);
+    json_t *package = is_file(path) ? json_must_load(path) : NULL;
+    free(path);
+    if (package == NULL || strcmp(package_text(package, "stage"), stage->id) == 0)
+        return package;
+    json_decref(package);
+    return NULL;
+}
+
 static int export(const Course *course, const Arguments *arguments)
 {
     Selection selection = course_select(course, argument(arguments, "stage", NULL));
-    const Stage *stage = course_stage(course, FULL_PROBLEM);
-    static const char *const names[] = {"gradescope.zip", "tromino", "tromino.zip",
-                                        "testlib/checker.c"};
-    char *folder = course_path(course, "build/export"), *paths[COUNT_OF(names)];
+    char *folder = course_path(course, "build/export");
     tree_remove(folder);
     folder_make(folder);
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        paths[i] = format("%s/%s", folder, names[i]);
-
-    export_gradescope(course, selection, paths[0]);
-    export_icpc(course, stage, paths[1]);
-    pack_folder(paths[1], "", paths[2]);
-    export_checker(course, "testlib.c", paths[3]);
-
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        printf("build/export/%s\n", names[i]);
-        free(paths[i]);
+    List paths = {0};
+    export_gradescope(course, selection, announce(course, &paths, "NAME.zip", "gradescope"));
+    int exported = 0;
+    for (const Stage *stage = course->stages; stage < course->stages + course->stage_count;
+         stage++) {
+        json_t *package = package_of(course, stage);
+        if (package == NULL)
+            continue;
+        const char *icpc = announce(course, &paths, "NAME", stage->unit);
+        export_icpc(course, stage, package, icpc);
+        pack_folder(icpc, "", announce(course, &paths, "NAME.zip", stage->unit));
+        const char *name = exported++ == 0 ? "checker" : stage->unit;
+        export_checker(course, package, "testlib.c",
+                       announce(course, &paths, "testlib/NAME.c", name));
+        json_decref(package);
     }
+    list_free(&paths);
     free(folder);
     free(selection.stages);
     return EXIT_SUCCESS;

@@ -10,10 +10,14 @@
 /** The templates' folder, from the root. */
 #define EXPORT_FILES "grader/export/files"
 
-/** Writes a template as one C file, with the tiling checker's own sources pasted in. */
-void export_checker(const Course *course, const char *template, const char *path);
+/** A string that a unit's `export/package.json` must have. */
+const char *package_text(const json_t *package, const char *key);
 
-/** Writes the full tromino problem as an ICPC package, from the stage that poses it. */
-void export_icpc(const Course *course, const Stage *stage, const char *folder);
+/** Writes a template as one C file, with the sources of the package's checker pasted in. */
+void export_checker(const Course *course, const json_t *package, const char *template,
+                    const char *path);
+
+/** Writes the problem of @p stage as an ICPC package. */
+void export_icpc(const Course *course, const Stage *stage, json_t *package, const char *folder);
 
 #endif

@@ -9,14 +9,6 @@
 
 #include <stdlib.h>
 
-// Example submissions. Each must get its folder's verdict at -O2.
-static const char *const examples[][2] = {
-    {"grader/tromino/corpus/5-judge/greedy.usual.c", "wrong_answer/greedy.c"},
-    {"grader/tromino/corpus/5-judge/too-slow.backtracking.c",
-     "time_limit_exceeded/backtracking.c"},
-    {EXPORT_FILES "/small_floors.edit", "run_time_error/small_floors.c"},
-};
-
 // Takes over @p text.
 static void put(const char *folder, const char *name, char *text)
 {
@@ -58,19 +50,25 @@ static void write_data(const Course *course, const Stage *stage, const char *fol
     free(solutions);
 }
 
-static void write_submissions(const Course *course, const Stage *stage, const char *folder)
+// Each must get its folder's verdict at -O2.
+static void write_submissions(const Course *course, const Stage *stage, json_t *package,
+                              const char *folder)
 {
     const char *file = stage->edit.items[0];
     char *submissions = format("%s/submissions", folder);
-    put(submissions, "accepted/induction.c",
-        stage_file_view(course, stage, file, VIEW_SOLUTION));
+    char *reference = format("accepted/%s", package_text(package, "reference"));
+    put(submissions, reference, stage_file_view(course, stage, file, VIEW_SOLUTION));
+    free(reference);
     char *parent = course_path(course, "build/scratch"), *work = scratch_make(parent);
     char *program = format("%s/%s", work, file);
-    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+    json_t *examples = json_object_get(package, "submissions");
+    for (void *at = json_object_iter(examples); at != NULL;
+         at = json_object_iter_next(examples, at)) {
+        const char *name = json_object_iter_key(at);
         put(work, file, stage_file_view(course, stage, file, VIEW_SOLUTION));
-        char *path = course_path(course, "%s", examples[i][0]);
+        char *path = course_path(course, "grader/%s", package_text(examples, name));
         free(edit_apply(stage, path, work));
-        put(submissions, examples[i][1], file_must_read(program, NULL));
+        put(submissions, name, file_must_read(program, NULL));
         free(path);
     }
     free(program);
@@ -79,30 +77,32 @@ static void write_submissions(const Course *course, const Stage *stage, const ch
     free(submissions);
 }
 
-void export_icpc(const Course *course, const Stage *stage, const char *folder)
+void export_icpc(const Course *course, const Stage *stage, json_t *package, const char *folder)
 {
     put(folder, "problem.yaml",
-        format("name: A Floor with a Pillar\n"
-               "source: The tromino course\n"
+        format("name: %s\n"
+               "source: %s\n"
                "license: educational\n"
-               "rights_owner: The Tromino Course authors\n"
+               "rights_owner: %s\n"
                "validation: custom\n"
                "limits:\n  memory: %ld\n  output: %ld\n",
-               stage->limits.memory_mb, stage->limits.output_mb));
+               package_text(package, "name"), package_text(package, "source"),
+               package_text(package, "rights_owner"), stage->limits.memory_mb,
+               stage->limits.output_mb));
     put(folder, "domjudge-problem.ini",
         format("timelimit = %g\n", (double)stage->limits.time_ms / 1000));
-    char *statement = course_path(course, EXPORT_FILES "/problem.en.tex");
+    char *statement = course_path(course, "grader/%s/export/problem.en.tex", stage->unit);
     put(folder, "problem_statement/problem.en.tex", file_must_read(statement, NULL));
     free(statement);
 
-    static const char *const validators[][2] = {
-        {"icpc_input.c", "input_validators/floor/validate.c"},
-        {"icpc_output.c", "output_validators/tiling/validate.c"}};
+    static const char *const validators[][2] = {{"icpc_input.c", "input_validator"},
+                                                {"icpc_output.c", "output_validator"}};
     for (size_t i = 0; i < COUNT_OF(validators); i++) {
-        char *path = format("%s/%s", folder, validators[i][1]);
-        export_checker(course, validators[i][0], path);
+        char *path = format("%s/%ss/%s/validate.c", folder, validators[i][1],
+                            package_text(package, validators[i][1]));
+        export_checker(course, package, validators[i][0], path);
         free(path);
     }
     write_data(course, stage, folder);
-    write_submissions(course, stage, folder);
+    write_submissions(course, stage, package, folder);
 }

@@ -46,6 +46,12 @@ echo 'lines that the book would wrap'
 on '^(exercises|solutions|lessons)/.*\.[ch]$' awk \
     'length($0) > 96 { print FILENAME ":" FNR ": over 96 columns"; found = 1 } END { exit found }' ||
     status=1
+echo 'files that include each other'
+# A .c file and its header count as one. Every pair is found, whichever files were named.
+find grader -name '*.[ch]' ! -path '*/corpus/*' -exec grep '^#include "' /dev/null {} + |
+    sed -E 's|^grader/(.*)\.[ch]:#include "(.*)\.h".*|\1 \2|' |
+    awk '$1 != $2 && !seen[$1, $2]++ && (($2, $1) in seen) { print $1 " and " $2; found = 1 }
+        END { exit found }' || status=1
 echo 'shellcheck'
 on '\.sh$|^\.ci/run$' shellcheck -x || status=1
 echo 'gcc, clang and clang-tidy'

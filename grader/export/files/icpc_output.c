@@ -1,7 +1,7 @@
-// The output validator of "A Floor with a Pillar":
+// An ICPC output validator:
 //
 //     validate INPUT ANSWER FEEDBACK_FOLDER < OUTPUT
-#include "export/files/judge_streams.h"
+#include "export/files/checker.h"
 
 enum {
     ICPC_ACCEPTED = 42,
@@ -32,9 +32,6 @@ int main(int argc, char **argv)
     if (judgement.verdict == VERDICT_BAD_INPUT)
         return EXIT_FAILURE;
     // The full message would tell a team about a secret test.
-    leave_message(argv[3], "teammessage.txt",
-                  judgement.verdict == VERDICT_PE
-                      ? "The output is not one whole number for each cell."
-                      : "The numbers are not a valid tiling.");
+    leave_message(argv[3], "teammessage.txt", exported_summary(judgement.verdict));
     return ICPC_REJECTED;
 }

@@ -1,7 +1,7 @@
-// A checker for "A Floor with a Pillar", in testlib's convention:
+// A checker in testlib's convention:
 //
 //     checker INPUT OUTPUT ANSWER [REPORT]
-#include "export/files/judge_streams.h"
+#include "export/files/checker.h"
 
 enum {
     TESTLIB_OK,
@@ -36,7 +36,7 @@ int main(int argc, char **argv)
 {
     if (argc < 4)
         return quit(TESTLIB_FAILURE, "Usage: checker INPUT OUTPUT ANSWER [REPORT]", NULL);
-    // Any tiling is right, so the jury's is only checked, never compared.
+    // Many answers may be right, so the jury's is only checked, never compared.
     Judgement jury = judge_file(argv[1], argv[3]);
     if (jury.verdict != VERDICT_AC) {
         jury = rejected(jury.verdict, "The jury's files are at fault. %s", jury.message);
@@ -44,7 +44,7 @@ int main(int argc, char **argv)
     }
     Judgement judgement = judge_file(argv[1], argv[2]);
     if (judgement.verdict == VERDICT_AC)
-        return quit(TESTLIB_OK, "The tiling is valid.", argv[4]);
+        return quit(TESTLIB_OK, exported_summary(VERDICT_AC), argv[4]);
     return quit(judgement.verdict == VERDICT_WA ? TESTLIB_WRONG_ANSWER
                                                 : TESTLIB_PRESENTATION_ERROR,
                 judgement.message, argv[4]);

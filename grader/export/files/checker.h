@@ -1,16 +1,24 @@
 /**
  * @file
- * What the exported checkers share: the tiling checker, on streams.
+ * What a unit defines for its exported checkers, and how they run it on streams.
  */
-#ifndef EXPORT_JUDGE_STREAMS_H
-#define EXPORT_JUDGE_STREAMS_H
+#ifndef EXPORT_FILES_CHECKER_H
+#define EXPORT_FILES_CHECKER_H
 
-#include "tromino/tiling/check.h"
-#include "tromino/tiling/floor.h"
+#include "unit/judgement.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/** As Problem::check, with only libc and `unit/judgement.h`. */
+Judgement exported_check(const char *input, const char *output);
+
+/** AC for a legal input in its one exact spelling; otherwise #VERDICT_BAD_INPUT. */
+Judgement exported_validate(const char *input);
+
+/** What AC, WA or PE means, in a sentence that tells nothing of the test. */
+const char *exported_summary(Verdict verdict);
 
 enum {
     /** Far more than any answer needs. */
@@ -20,7 +28,11 @@ enum {
 /** The rest of @p stream and a zero; null if that is not text, or is past the limit. */
 static inline char *read_text(FILE *stream)
 {
-    char *text = tiling_alloc(STREAM_LIMIT + 2, 1);
+    char *text = calloc(STREAM_LIMIT + 2, 1);
+    if (text == NULL) {
+        fputs("error: out of memory\n", stderr);
+        exit(3); // The judge's own failure, in every convention.
+    }
     size_t size = fread(text, 1, STREAM_LIMIT + 1, stream);
     if (size <= STREAM_LIMIT && strlen(text) == size)
         return text;
@@ -38,7 +50,7 @@ static inline Judgement judge_stream(const char *input_path, FILE *output)
     Judgement judgement =
         task == NULL     ? rejected(VERDICT_BAD_INPUT, "The input is not text.")
         : answer == NULL ? rejected(VERDICT_PE, "The output is not text, or is far too long.")
-                         : tiling_check(task, answer);
+                         : exported_check(task, answer);
     fclose(input);
     free(answer);
     free(task);
