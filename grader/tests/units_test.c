@@ -1,7 +1,7 @@
 // What every stage, problem and mistake owes the engine and the student.
 #include "base/files.h"
 #include "engine/course/cases.h"
-#include "unit/mistake.h"
+#include "unit/evidence.h"
 #include "unit_test.h"
 
 #include <stdlib.h>
@@ -212,7 +212,18 @@ static void every_program_of_the_corpus_is_in_a_stages_folder(void)
     course_free(course);
 }
 
-const UnitTest unit_tests[] = {UNIT_TEST(every_stage_has_all_its_parts),
+static void a_long_message_stays_whole_and_is_kept_once(void)
+{
+    Judgement one = rejected(VERDICT_WA, "%5000s.", "end");
+    EXPECT(strlen(one.message) == 5001 && ends_with(one.message, "end."), "it is cut");
+    EXPECT(rejected(VERDICT_PE, "%s", one.message).message == one.message, "it is kept twice");
+    Finding finding = {0};
+    finding_say(&finding, "%s More.", one.message);
+    EXPECT(ends_with(finding.explanation, "end. More."), "a finding's is cut");
+}
+
+const UnitTest unit_tests[] = {UNIT_TEST(a_long_message_stays_whole_and_is_kept_once),
+                               UNIT_TEST(every_stage_has_all_its_parts),
                                UNIT_TEST(checkers_and_pictures_take_any_output),
                                UNIT_TEST(private_tests_are_legal_and_repeatable),
                                UNIT_TEST(shrinking_stays_legal_and_ends),
