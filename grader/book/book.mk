@@ -21,6 +21,7 @@ site: stages
 	@$(call filter_of,site.lua)
 	@cp -R grader/book/site build/site/assets
 	@sh grader/book/reference.sh
+	@$(call filter_of,search_reference.lua)
 stages:
 	@mkdir -p $(WORK)
 	@build/grader stages >$(WORK)/stages.tsv

@@ -9,7 +9,7 @@ local markdown = require 'markdown'
 ---@field lessons Lesson[]
 
 ---@class Lesson
----@field id string A stage's id, or the name of a page that belongs to no stage, such as "welcome".
+---@field id string A stage's id, or the name of a general page, such as "welcome".
 ---@field title string
 ---@field path string Its Markdown.
 ---@field unit Unit? Only a stage has one.

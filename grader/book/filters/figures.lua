@@ -3,6 +3,7 @@ local faults = require 'faults'
 local files = require 'files'
 
 local figures = {}
+local LEAST_LABEL_PIXELS, DEFAULT_LABEL_PIXELS = 10, 16
 
 ---@class Drawing
 ---@field path string
@@ -25,6 +26,20 @@ function figures.read(from, address)
     end
     faults.note(from, address .. (svg == '' and ' is missing' or ' is not an SVG with a size'))
     return nil
+end
+
+---@param drawing Drawing
+---@return number width The least at which its smallest label can still be read.
+function figures.legible_width(drawing)
+    local smallest = math.huge
+    for size in drawing.svg:gmatch('font%-size%s*[=:]%s*["\']?(%d[%d.]*)') do
+        smallest = math.min(smallest, tonumber(size) or smallest)
+    end
+    if smallest == math.huge and drawing.svg:find('<text') then
+        smallest = DEFAULT_LABEL_PIXELS
+    end
+    local units = tonumber(drawing.svg:match('viewBox="%S+ +%S+ +([%d.]+)')) or drawing.width
+    return math.min(drawing.width, math.ceil(units * LEAST_LABEL_PIXELS / smallest))
 end
 
 ---@param block Element

@@ -10,8 +10,8 @@ local folds = {}
 ---@param blocks Elements
 ---@return Elements
 local function fold(kind, anchor, summary, blocks)
-    local opening = '<details class="fold %s" id="%s"><summary>%s</summary><div>'
-    return html_source.between(opening:format(kind, anchor, summary), blocks, '</div></details>')
+    local tags = '<details class="fold %s" id="%s"><summary>%s</summary><div>'
+    return html_source.between(tags:format(kind, anchor, summary), blocks, '</div></details>')
 end
 
 ---Takes a label such as "Hint 1:" off the front of a heading, if it has one.
@@ -38,7 +38,8 @@ function folds.hints(blocks)
             table.insert(ladders, { opening = current, rungs = {} })
         elseif drop_label(block, '^Hint %d+:?') then
             current = pandoc.Blocks {}
-            table.insert(ladders[#ladders].rungs, { anchor = block.identifier, blocks = current })
+            local rung = { anchor = block.identifier, blocks = current }
+            table.insert(ladders[#ladders].rungs, rung)
             block = pandoc.Header(3, block.content)
         end
         current:insert(block)

@@ -51,13 +51,16 @@ local function convert_image(page, source, image)
         return {}
     end
     files.write('build/site/' .. drawing.path, drawing.svg)
-    -- The link lets a reader on a phone see the figure at full size.
+    -- It shrinks while its labels can be read, and then scrolls. The link opens it whole.
     local address = files.address(page.path, drawing.path)
-    local html = ('<a href="%s"><img src="%s" width="%.0f" height="%.0f" alt="%s"></a>'):format(
+    local picture =
+        '<img src="%s" width="%.0f" height="%.0f" style="min-width: %.0fpx" alt="%s">'
+    local html = ('<a class="scroller drawing" href="%s">' .. picture .. '</a>'):format(
         address,
         address,
         drawing.width,
         drawing.height,
+        figures.legible_width(drawing),
         escape(pandoc.utils.stringify(image.caption))
     )
     return { pandoc.RawInline('html', html) }

@@ -1,5 +1,6 @@
 -- Finishes the formulas that pandoc has written into a page.
 local faults = require 'faults'
+local wrap = require 'mathml_wrap'
 
 local GREEK_CAPITAL = '\206[\145-\169]'
 
@@ -24,5 +25,5 @@ return function(path, html)
     for formula in html:gmatch('<span class="math [^>]*>(%$.-)</span>') do
         faults.note(path, 'MathML cannot show ' .. formula)
     end
-    return (html:gsub('<math.-</math>', polish))
+    return (html:gsub('<math.-</math>', function(formula) return wrap(polish(formula)) end))
 end

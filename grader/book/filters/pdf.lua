@@ -139,7 +139,8 @@ local function write_lessons()
         }
         local blocks = chapter(volume, lesson, {})
         blocks:extend(tex_answers.chapter(volume, { lesson }))
-        write(volume, blocks, { title = lesson.title, unit = lesson.unit and lesson.unit.title })
+        local unit = lesson.unit and lesson.unit.title
+        write(volume, blocks, { title = lesson.title, unit = unit })
     end
 end
 

@@ -7,13 +7,15 @@ local finish_formulas = require 'mathml'
 local folds = require 'folds'
 local html_source = require 'html_source'
 local markdown = require 'markdown'
+local search_index = require 'search_index'
 local site_map = require 'site_map'
 
 local TEMPLATE = pandoc.template.compile(files.text('docs/settings/page.html'))
 local LANGUAGES = { c = 'c', h = 'c', json = 'json', sh = 'bash', mk = 'makefile', lua = 'lua' }
 
 ---@param page Page
-local function write(page)
+---@return string html
+local function render(page)
     local meta = page.meta
     meta.groups = site_map.contents(page)
     meta.course, meta.subtitle, meta.title = course.title, course.subtitle, page.title
@@ -23,8 +25,11 @@ local function write(page)
         'html5',
         { template = TEMPLATE, html_math_method = 'mathml', wrap_text = 'wrap-none' }
     )
-    files.write('build/site/' .. page.path, finish_formulas(page.path, html) .. '\n')
+    return finish_formulas(page.path, html) .. '\n'
 end
+
+---@param page Page
+local function write(page) files.write('build/site/' .. page.path, render(page)) end
 
 ---@param path string
 ---@return Page
@@ -95,6 +100,34 @@ local function write_reference_index()
     write { path = site_map.REFERENCE, title = 'Code reference', blocks = blocks, meta = {} }
 end
 
+---Doxygen puts its pages between these two halves of one of ours.
+---@param part string
+---@param title string
+local function write_reference_frame(part, title)
+    local head, foot = render({
+        path = 'reference/' .. part .. '/index.html',
+        title = '$title', -- Doxygen fills it in.
+        blocks = pandoc.Blocks {},
+        meta = { reference = title },
+    }):match('^(.*)<!%-%- Doxygen %-%->(.*)$')
+    files.write('build/book/reference/' .. part .. '.head.html', head)
+    files.write('build/book/reference/' .. part .. '.foot.html', foot)
+end
+
+---Hints and answers are files of their own, which are never given to the index.
+local function write_search()
+    local entries = pandoc.List()
+    for _, lesson in ipairs(course.lessons) do
+        entries:extend(search_index.of_page(lesson.path, 'Lesson'))
+    end
+    for _, path in ipairs(site_map.manual) do
+        entries:extend(search_index.of_page(path, 'Manual'))
+    end
+    search_index.write('build/site/search-pages.js', entries)
+    local meta = { search = true }
+    write { path = 'search.html', title = 'Search', blocks = pandoc.Blocks {}, meta = meta }
+end
+
 write {
     path = 'index.html',
     title = course.title,
@@ -109,6 +142,11 @@ for _, path in ipairs(site_map.manual) do
     write(with_sections(page_from(path)))
 end
 write_reference_index()
+for _, unit in ipairs(course.units) do
+    write_reference_frame(unit.id, unit.title)
+end
+write_reference_frame('grader', 'The grader')
+write_search()
 -- A linked file may link to more, which join the list while it is being walked.
 for _, path in ipairs(site_map.linked) do
     write(page_from(path))

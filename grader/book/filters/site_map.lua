@@ -3,15 +3,29 @@ local course = require 'course'
 local files = require 'files'
 local markdown = require 'markdown'
 
----@return string[] paths The README, the pages in the order of its table, and then the rest.
+---The README, the guides, the units' pages, and then the rest in the order of the README's
+---table. The guides are named here because a handout's README has no such table.
+---@return string[] paths
 local function list_manual()
-    local paths, readme = files.list('docs', '*.md'), files.text('README.md')
-    if not readme then return paths end
-    files.sort_by(
-        paths,
-        function(path) return readme:match('.*()%(' .. path:gsub('%p', '%%%0') .. '%)') end
-    )
-    return { 'README.md', table.unpack(paths) }
+    local readme = files.text('README.md')
+    local topics = pandoc.List { 'students', 'instructors', 'commands' }
+    topics:extend(pandoc.List(course.units):map(function(unit) return unit.id end))
+    for row in (readme or ''):gmatch('\n|[^\n]*') do
+        local topic = row:match('^\n| %[[^]]*%]%(docs/([^)#]*)%.md%)')
+        if topic then topics:insert(topic) end
+    end
+    local paths = pandoc.List { readme and 'README.md' }
+    -- The pages docs/a-*.md go on from docs/a.md.
+    for _, topic in ipairs(topics) do
+        paths:extend(files.list('docs', topic .. '.md'))
+        paths:extend(files.list('docs', topic .. '-*.md'))
+    end
+    paths:extend(files.list('docs', '*.md'))
+    local once = pandoc.List()
+    for _, path in ipairs(paths) do
+        if not once:includes(path) then once:insert(path) end
+    end
+    return once
 end
 
 local site_map = {
@@ -98,7 +112,7 @@ function site_map.contents(page)
     pages:insert {
         address = files.address(page.path, site_map.REFERENCE),
         title = 'Code reference',
-        current = page.path == site_map.REFERENCE,
+        current = page.path:match('^reference/') ~= nil,
     }
     groups:insert { label = 'Manual', entries = pages }
     return groups

@@ -33,7 +33,12 @@ function tex_answers.linked_lesson(lesson)
             question:insert(pandoc.Plain(link))
         end
     end)
-    return { path = source.path, title = source.title, blocks = blocks, anchors = source.anchors }
+    return {
+        path = source.path,
+        title = source.title,
+        blocks = blocks,
+        anchors = source.anchors,
+    }
 end
 
 ---@param volume Volume

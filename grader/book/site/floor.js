@@ -21,6 +21,7 @@ class Floor {
         this.element = add(parent, 'div', 'board');
         this.press = press;
         this.side = 0;
+        this.lastClicked = -1;
         /** @type {HTMLButtonElement[]} */
         this.squares = [];
     }
@@ -31,7 +32,8 @@ class Floor {
         this.element.replaceChildren();
         this.element.style.setProperty('--columns', String(side));
         this.squares = Array.from({length: side * side}, (_, index) => {
-            const square = addButton(this.element, 'square', '', () => this.press(index));
+            const square =
+                addButton(this.element, 'square', '', event => this.click(event, index));
             square.tabIndex = index === 0 ? 0 : -1;
             square.addEventListener('focus', () => this.squares.forEach(other => {
                 other.tabIndex = other === square ? 0 : -1;
@@ -39,6 +41,17 @@ class Floor {
             square.addEventListener('keydown', event => this.moveFocus(event, index));
             return square;
         });
+    }
+
+    /**
+     * A double click counts once: its second half would undo the first, or begin another tile.
+     * @param {MouseEvent} event
+     * @param {number} index
+     */
+    click(event, index) {
+        if (event.detail < 2 || index !== this.lastClicked)
+            this.press(index);
+        this.lastClicked = index;
     }
 
     /**

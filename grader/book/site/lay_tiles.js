@@ -3,6 +3,7 @@
 
 /**
  * @typedef {object} FloorFile
+ * @property {string} description
  * @property {string} name
  * @property {number} side
  * @property {(number | null)[]} tiles 0 for the pillar, and null for a free cell.
@@ -17,7 +18,7 @@ function floorFile(description) {
     const [side, row, column] = words.splice(-3).map(Number);
     const tiles = new Array(side * side).fill(null);
     tiles[(row - 1) * side + column - 1] = 0;
-    return {name: words.join(' '), side, tiles};
+    return {description, name: words.join(' '), side, tiles};
 }
 
 class TileLayer {
@@ -29,7 +30,8 @@ class TileLayer {
         this.chosen = [];
 
         const controls = add(root, 'div', 'controls');
-        addChoice(controls, 'Floor', this.files.map(file => file.name), i => this.open(i));
+        const names = this.files.map(file => file.name);
+        this.menu = addChoice(controls, 'Floor', names, i => this.open(i, []));
         addButton(controls, 'clear', 'Start again', () => this.lift(tile => tile !== 0));
         const panes = add(root, 'div', 'panes');
         this.floor = new Floor(panes, index => this.press(index));
@@ -38,13 +40,31 @@ class TileLayer {
         this.rows = add(add(aside, 'label', '', 'As text'), 'textarea');
         this.rows.readOnly = true;
         addButton(aside, 'copy', 'Copy', () => this.copy());
-        this.open(0);
+        this.saved = new SavedWork(root, work => this.restore(work));
+        this.saved.load();
     }
 
-    /** @param {number} index */
-    open(index) {
+    /** @param {Record<string, unknown>} work */
+    restore({open, chosen, floors}) {
+        for (const file of this.files) {
+            const tiles = Object(floors)[file.description];
+            if (Array.isArray(tiles) && tiles.length === file.tiles.length)
+                file.tiles = file.tiles.map((tile, i) =>
+                    tile === 0 ? 0 : (isIndex(tiles[i], tiles.length) && tiles[i]) || null);
+        }
+        const index = this.files.findIndex(file => file.description === open);
+        const cells = index >= 0 && Array.isArray(chosen) ? chosen.slice(0, 2) : [];
+        this.open(Math.max(index, 0), cells.filter(i => this.files[index].tiles[i] === null));
+    }
+
+    /**
+     * @param {number} index
+     * @param {number[]} chosen
+     */
+    open(index, chosen) {
+        this.menu.selectedIndex = index;
         this.file = this.files[index];
-        this.chosen = [];
+        this.chosen = chosen;
         this.rows.rows = this.file.side + 1;
         this.floor.resize(this.file.side);
         this.draw();
@@ -96,8 +116,12 @@ class TileLayer {
             a !== b && a !== c && b < c && this.fitTwoByTwo([a, b, c])))) ?? -1;
     }
 
+    freeCount() {
+        return this.file.tiles.filter(tile => tile === null).length;
+    }
+
     progress() {
-        const free = this.file.tiles.filter(tile => tile === null).length;
+        const free = this.freeCount();
         const stranded = this.strandedCell();
         if (this.chosen.length > 0)
             return `Choose ${counted(3 - this.chosen.length, 'more cell')} for this tile.`;
@@ -118,16 +142,25 @@ class TileLayer {
         this.rows.value =
             tiles.map((tile, i) => (tile ?? '.') + ((i + 1) % side ? ' ' : '\n')).join('');
         this.status.textContent = message ?? this.progress();
+        this.saved.save({
+            open: this.file.description,
+            chosen: this.chosen,
+            floors: Object.fromEntries(this.files.map(file => [file.description, file.tiles])),
+        });
     }
 
     async copy() {
+        const free = this.freeCount();
+        const warning = `the floor is not finished: ${counted(free, 'cell')} still to cover`;
         try {
             await navigator.clipboard.writeText(this.rows.value);
-            this.draw(`Copied. Paste it over the rows in ${this.file.name}.`);
+            this.draw(free > 0 ? `Copied, but ${warning}. It will not pass yet.`
+                               : `Copied. Paste it over the rows in ${this.file.name}.`);
         } catch {
             this.rows.focus();
             this.rows.select();
-            this.draw('The browser would not copy. The rows are selected: copy them yourself.');
+            this.draw('The browser would not copy. The rows are selected: copy them yourself.' +
+                (free > 0 ? ` But ${warning}.` : ''));
         }
     }
 }

@@ -18,6 +18,7 @@
 
 const QUADRANT_NAMES = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
 const FLOOR_SIDES = [2, 4, 8, 16];
+const FIRST_SIDE = 8;
 
 /**
  * @param {Call} call
@@ -92,34 +93,48 @@ class RecursionViewer {
         /** @type {Step[]} */
         this.steps = [];
         this.at = 0;
+        this.pillar = 0;
 
         const controls = add(root, 'div', 'controls');
         const sizes = FLOOR_SIDES.map(side => `${side} × ${side}`);
-        addChoice(controls, 'Floor', sizes, i => this.resize(FLOOR_SIDES[i])).value = '8 × 8';
+        this.menu = addChoice(controls, 'Floor', sizes, i => this.resize(FLOOR_SIDES[i]));
         addButton(controls, 'back', 'Back', () => this.show(this.at - 1));
         addButton(controls, 'step', 'Step', () => this.show(this.at + 1));
         addButton(controls, 'finish', 'Finish', () => this.show(this.steps.length));
         this.slider = add(controls, 'input');
         this.slider.type = 'range';
+        this.slider.setAttribute('autocomplete', 'off');
         this.slider.setAttribute('aria-label', 'Step');
         this.slider.addEventListener('input', () => this.show(this.slider.valueAsNumber));
         const panes = add(root, 'div', 'panes');
-        this.floor = new Floor(panes, index => this.restart(this.floor.cell(index)));
+        this.floor = new Floor(panes, index => this.restart(index));
         const {aside, status} = addAside(panes);
         this.status = status;
         this.stack = add(add(aside, 'div', '', 'Calls under way'), 'ol');
-        this.resize(8);
+        this.saved = new SavedWork(root, work => this.restore(work));
+        this.saved.load();
+    }
+
+    /** @param {Record<string, unknown>} work */
+    restore({side, pillar, at}) {
+        this.resize(FLOOR_SIDES.find(each => each === side) ?? FIRST_SIDE);
+        if (isIndex(pillar, this.floor.squares.length))
+            this.restart(pillar);
+        if (isIndex(at, this.steps.length))
+            this.show(at);
     }
 
     /** @param {number} side */
     resize(side) {
+        this.menu.selectedIndex = FLOOR_SIDES.indexOf(side);
         this.floor.resize(side);
-        this.restart({row: 1, column: Math.min(2, side - 1)});
+        this.restart(side + Math.min(2, side - 1));
     }
 
-    /** @param {Cell} pillar */
+    /** @param {number} pillar Its place in reading order. */
     restart(pillar) {
-        this.steps = recordSteps(this.floor.side, pillar);
+        this.pillar = pillar;
+        this.steps = recordSteps(this.floor.side, this.floor.cell(pillar));
         this.slider.max = String(this.steps.length - 1);
         this.show(0);
     }
@@ -136,6 +151,7 @@ class RecursionViewer {
             add(this.stack, 'li', '', `${name}, side ${side}`);
         if (calls.length > 0)
             this.highlight(calls[calls.length - 1]);
+        this.saved.save({side: this.floor.side, pillar: this.pillar, at: this.at});
     }
 
     /** @param {Call} call */

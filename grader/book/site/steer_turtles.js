@@ -1,21 +1,32 @@
 // Steer a turtle in every cell of a maze with one list of commands.
 'use strict';
 
+/**
+ * @typedef {object} Maze
+ * @property {string} name
+ * @property {string[]} drawing
+ * @property {typeof DIRECTIONS} commands Those given so far.
+ */
+
+/** @param {typeof DIRECTIONS} commands */
+function lettersOf(commands) {
+    return commands.map(({letter}) => letter).join('');
+}
+
 class TurtleSteerer {
     /** @param {HTMLElement} root */
     constructor(root) {
-        /** @type {string[]} */
-        this.drawing = [];
-        /** @type {typeof DIRECTIONS} */
-        this.commands = [];
+        /** @type {Maze[]} */
+        this.mazes = (root.dataset.puzzles ?? '').split('\n\n').map(text => {
+            const [name, ...drawing] = text.split('\n');
+            return {name, drawing, commands: []};
+        });
+        this.maze = this.mazes[0];
 
-        // Each maze is its name and then its drawing.
-        const mazes = (root.dataset.puzzles ?? '').split('\n\n').map(maze => maze.split('\n'));
-        const names = mazes.map(maze => maze.shift() ?? '');
         const controls = add(root, 'div', 'controls');
-        addChoice(controls, 'Maze', names, i => this.open(mazes[i]));
-        addButton(controls, 'undo', 'Take back', () => this.takeBack());
-        addButton(controls, 'clear', 'Start again', () => this.open(this.drawing));
+        this.menu = addChoice(controls, 'Maze', this.mazes.map(m => m.name), i => this.open(i));
+        addButton(controls, 'undo', 'Take back', () => this.takeBack(1));
+        addButton(controls, 'clear', 'Start again', () => this.takeBack(Infinity));
         const panes = add(root, 'div', 'panes');
         this.board = add(panes, 'div', 'board');
         this.board.tabIndex = 0;
@@ -27,27 +38,40 @@ class TurtleSteerer {
         for (const direction of DIRECTIONS)
             addButton(pad, direction.side, direction.label, () => this.send(direction));
         this.list = add(add(aside, 'p', '', 'Your list: '), 'code');
-        panes.addEventListener('keydown', event => this.type(event));
-        this.open(mazes[0]);
+        // The keys steer after a click anywhere, even in browsers whose buttons take no focus.
+        root.tabIndex = -1;
+        root.addEventListener('keydown', event => this.type(event));
+        this.saved = new SavedWork(root, work => this.restore(work));
+        this.saved.load();
     }
 
-    /** @param {string[]} drawing */
-    open(drawing) {
-        this.drawing = drawing;
-        this.commands = [];
+    /** @param {Record<string, unknown>} work */
+    restore({open, lists}) {
+        for (const maze of this.mazes) {
+            const list = Object(lists)[maze.name];
+            if (typeof list === 'string')
+                maze.commands = [...list].flatMap(sign => DIRECTIONS.filter(d => d.letter === sign));
+        }
+        this.open(Math.max(this.mazes.findIndex(maze => maze.name === open), 0));
+    }
+
+    /** @param {number} index */
+    open(index) {
+        this.menu.selectedIndex = index;
+        this.maze = this.mazes[index];
         this.draw();
     }
 
     /** @param {KeyboardEvent} event */
     type(event) {
-        if (event.altKey || event.ctrlKey || event.metaKey)
+        if (event.target === this.menu || event.altKey || event.ctrlKey || event.metaKey)
             return;
         const direction = DIRECTIONS.find(({key, letter}) =>
             event.key === key || event.key.toUpperCase() === letter);
         if (direction)
             this.send(direction);
         else if (event.key === 'Backspace')
-            this.takeBack();
+            this.takeBack(1);
         else
             return;
         event.preventDefault();
@@ -56,12 +80,13 @@ class TurtleSteerer {
     /** @param {typeof DIRECTIONS[0]} direction */
     send(direction) {
         if (this.turtles().length > 0)
-            this.commands.push(direction);
+            this.maze.commands.push(direction);
         this.draw();
     }
 
-    takeBack() {
-        this.commands.pop();
+    /** @param {number} count */
+    takeBack(count) {
+        this.maze.commands.splice(-count);
         this.draw();
     }
 
@@ -71,16 +96,16 @@ class TurtleSteerer {
      * @param {{down: number, right: number}} [offset]
      */
     sign({row, column}, offset = {down: 0, right: 0}) {
-        return this.drawing[2 * row + 1 + offset.down][4 * column + 2 + 2 * offset.right];
+        return this.maze.drawing[2 * row + 1 + offset.down][4 * column + 2 + 2 * offset.right];
     }
 
     columns() {
-        return (this.drawing[0].length - 1) / 4;
+        return (this.maze.drawing[0].length - 1) / 4;
     }
 
     /** @returns {Cell[]} */
     cells() {
-        const columns = this.columns(), rows = (this.drawing.length - 1) / 2;
+        const columns = this.columns(), rows = (this.maze.drawing.length - 1) / 2;
         return Array.from({length: rows * columns},
             (_, i) => ({row: Math.floor(i / columns), column: i % columns}));
     }
@@ -90,7 +115,7 @@ class TurtleSteerer {
         /** @param {Cell} cell */
         const isInside = cell => this.sign(cell) !== 'G';
         let turtles = this.cells().filter(isInside);
-        for (const command of this.commands)
+        for (const command of this.maze.commands)
             turtles = turtles.map(cell => this.sign(cell, command) !== ' ' ? cell : {
                 row: cell.row + command.down,
                 column: cell.column + command.right,
@@ -118,11 +143,15 @@ class TurtleSteerer {
                 places.push(`(${cell.row}, ${cell.column})`);
             }
         }
-        this.list.textContent = this.commands.map(({letter}) => letter).join('');
+        this.list.textContent = lettersOf(this.maze.commands);
         this.status.textContent = turtles.length === 0
-            ? `Every turtle is out, after ${counted(this.commands.length, 'command')}.`
+            ? `Every turtle is out, after ${counted(this.maze.commands.length, 'command')}.`
             : `${counted(turtles.length, 'turtle')} inside, in ${counted(places.length, 'cell')}.`;
         add(this.status, 'span', 'spoken', ' ' + places.join('; '));
+        this.saved.save({
+            open: this.maze.name,
+            lists: Object.fromEntries(this.mazes.map(m => [m.name, lettersOf(m.commands)])),
+        });
     }
 }
 

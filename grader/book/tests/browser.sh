@@ -1,24 +1,14 @@
 #!/bin/sh
-# Tries the built site in Chromium, from disk, with a mouse and a keyboard. check_site.sh runs it.
+# Tries the built site's widgets in Chromium, from disk, with a mouse and a keyboard.
+# check_site.sh runs it.
 . grader/tests/lib.sh
 . grader/book/tests/chromium.sh
 unset MAKEFLAGS MFLAGS MAKELEVEL
-PHONE_WIDTH=360
 FIRST_STAGE=tromino/1-by-hand
-
-# Doxygen's search folders hold no pages, only the contents of a pop-up frame.
-site_pages() {
-    (cd "$ROOT/build/site" && find . -name "$1" ! -path '*/search/*' | sed 's|^\./||' | sort) |
-        grep . || fail "the site has no $1"
-}
 
 # Runs a stage's solution on standard input.
 reference() {
     (cd "$ROOT" && build/grader run --stage="$1" --from=solutions)
-}
-
-search_results_are_shown() {
-    [ "$(evaluate "one('#MSearchResultsWindow').checkVisibility()")" = true ]
 }
 
 floor_rows() {
@@ -141,61 +131,85 @@ test_turtles_crowd_as_in_the_reference_in_every_maze() {
     done
 }
 
-test_hints_unfold_one_at_a_time() {
+# Checks that the widget is as it was after a reload, and after following a link and Back.
+outlasts_reload_and_back() {
+    state="[one('.widget select').value, one('.widget').innerText, one('.widget textarea')?.value,
+        one('.widget input')?.value, all('.square').map(s => s.className + s.ariaPressed)]"
+    before=$(evaluate "$state")
+    arrives devtools Page.reload
+    same "$(evaluate "$state")" "$before"
+    arrives click '.stuck a'
+    arrives go_back
+    same "$(evaluate "$state")" "$before"
+}
+
+test_tiles_outlast_a_reload_and_back() {
     start_browser
     open_page "lessons/$FIRST_STAGE.html"
-    same "$(evaluate "one('.stuck a').href.split('/lessons/').pop()")" "$FIRST_STAGE.hints.html"
-    seen="all('.hint > h2').filter(title => title.checkVisibility()).length + ' of ' +
-        all('summary').filter(summary => summary.checkVisibility()).length"
-    for hints in $(site_pages '*.hints.html'); do
-        open_page "$hints"
-        same "$(evaluate "$seen")" '0 of 1'
-        click summary
-        same "$(evaluate "$seen")" '1 of 2'
-        evaluate "all('summary')[1].focus()" >/dev/null
-        press Enter
-        same "$(evaluate "$seen")" '2 of 3'
+    click_cells 1 4 5
+    first=$(floor_rows)
+    choose_next
+    second=$(evaluate "one('.widget select').value")
+    click '.square:not(.solid)'
+    outlasts_reload_and_back
+    shows .status 'Choose 2 more cells'
+    same "$(evaluate "one('.widget select').value")" "$second"
+    evaluate "one('.widget select').focus()" >/dev/null
+    press ArrowUp
+    same "$(floor_rows)" "$first"
+}
+
+test_the_recursion_and_the_turtles_outlast_a_reload_and_back() {
+    start_browser
+    open_page lessons/tromino/4-induction.html
+    choose_next
+    click_cells 37
+    click .step
+    outlasts_reload_and_back
+    shows .status 'Step 2 of 171'
+    open_page lessons/turtle/1-walk.html
+    choose_next
+    click .board
+    press u l
+    outlasts_reload_and_back
+    shows '.widget code' UL
+}
+
+test_damaged_saved_work_leaves_a_fresh_widget() {
+    start_browser
+    for lesson in "$FIRST_STAGE" tromino/4-induction turtle/1-walk; do
+        open_page "lessons/$lesson.html"
+        fresh=$(evaluate "one('.widget').innerText")
+        choose_next
+        for damaged in "'{'" "JSON.stringify({format: 1, floors: 7, lists: [], side: 3, at: -1})"; do
+            evaluate "Object.keys(localStorage).map(key => localStorage[key] = $damaged)" >/dev/null
+            arrives devtools Page.reload
+            same "$(evaluate "one('.widget').innerText")" "$fresh"
+        done
     done
 }
 
-test_the_first_tab_skips_to_the_text() {
+test_the_keys_steer_after_every_button() {
     start_browser
-    open_page lessons/welcome.html
-    press Tab
-    shows :focus 'Skip to the text'
-    press Enter Tab
-    same "$(evaluate "one('main').contains(document.activeElement)")" true
+    open_page lessons/turtle/1-walk.html
+    click '.pad .top'
+    click .undo
+    press ArrowLeft ArrowUp
+    same "$(evaluate "one('.widget code').innerText")" LU
+    click .clear
+    press ArrowDown
+    same "$(evaluate "one('.widget code').innerText")" D
 }
 
-test_the_contents_show_the_page_that_is_open() {
+test_a_double_click_counts_once_and_an_unfinished_copy_says_so() {
     start_browser
-    open_page docs/publishing.html
-    same "$(evaluate "one('[aria-current]').getBoundingClientRect().bottom < innerHeight")" true
-    same "$(evaluate scrollY)" 0
-}
-
-test_the_reference_is_searched_and_leads_back_to_the_course() {
-    start_browser
-    open_page reference/tromino/files.html
-    click '#MSearchField'
-    press i s
-    eventually search_results_are_shown
-    click .to-course
-    await '{"method":"Page.loadEventFired"'
-    shows h1 'Code reference'
-}
-
-test_no_page_scrolls_sideways_on_a_phone() {
-    start_browser
-    set_width "$PHONE_WIDTH"
-    # Doxygen's hundreds of pages are of a few kinds, and one unit has them all.
-    for path in $(site_pages '*.html' | awk '!/^reference.[a-z]*\// || /^reference.tromino/'); do
-        open_page "$path"
-        excess=$(evaluate "one('html').scrollWidth - one('html').clientWidth")
-        [ "$excess" = 0 ] || echo "$path is $excess px too wide" >>wide
-    done
-    touch wide
-    is_empty "$(cat wide)"
+    open_page "lessons/$FIRST_STAGE.html"
+    for cell in 1 4 5; do click '.widget .square' "$cell" 2; done
+    same "$(floor_rows | paste -s -d / -)" '0 1 . ./1 1 . ./. . . ./. . . ./'
+    click .copy
+    eventually shows .status 'not finished: 12 cells still to cover'
+    click '.widget .square' 5 2
+    shows .status '15 cells still to cover'
 }
 
 run_tests

@@ -53,12 +53,12 @@ set_width() {
         "\"width\":$1,\"height\":900,\"deviceScaleFactor\":1,\"mobile\":false"
 }
 
-# Usage: open_page PATH_IN_THE_SITE
+# Usage: open_page PATH_IN_THE_SITE [QUERY_OR_FRAGMENT]
 open_page() {
     page=$1
     url=$(printf '%s' "$ROOT/build/site/$page" | od -An -v -tx1 | tr -d '\n' |
         sed 's/ 2f/\//g; s/ /%/g')
-    devtools Page.navigate "\"url\":\"file://$url\""
+    devtools Page.navigate "\"url\":\"file://$url${2:-}\""
     case $reply in *errorText*) fail "$page: $reply" ;; esac
     await '{"method":"Page.loadEventFired"'
 }
@@ -71,17 +71,40 @@ s => [...document.querySelectorAll(s)])\"" >&2
     printf '%b\n' "$(reply_field value)"
 }
 
-# Usage: click SELECTOR [INDEX]
+# Does what leads to a page, and waits until that has loaded. Usage: arrives COMMAND...
+arrives() {
+    evaluate "(window.isLeft = true, addEventListener('pageshow', () => isLeft = false))" >/dev/null
+    "$@"
+    eventually has_arrived
+}
+
+has_arrived() {
+    [ "$(evaluate "!window.isLeft && document.readyState")" = complete ]
+}
+
+go_back() {
+    evaluate 'setTimeout(() => history.back())' >/dev/null
+}
+
+# Usage: set_scheme light|dark
+set_scheme() {
+    devtools Emulation.setEmulatedMedia \
+        "\"features\":[{\"name\":\"prefers-color-scheme\",\"value\":\"$1\"}]"
+}
+
+# Usage: click SELECTOR [INDEX [TIMES]]
 click() {
     point=$(evaluate "(element => {
         element.scrollIntoView({block: 'center'});
         const box = element.getBoundingClientRect();
         return [box.x + box.width / 2, box.y + box.height / 2];
     })(all('$1')[${2:-0}])")
-    for event in mousePressed mouseReleased; do
-        devtools Input.dispatchMouseEvent \
-            "\"type\":\"$event\",\"x\":${point%,*},\"y\":${point#*,},
-            \"button\":\"left\",\"clickCount\":1"
+    for times in $(seq "${3:-1}"); do
+        for event in mousePressed mouseReleased; do
+            devtools Input.dispatchMouseEvent \
+                "\"type\":\"$event\",\"x\":${point%,*},\"y\":${point#*,},
+                \"button\":\"left\",\"clickCount\":$times"
+        done
     done
 }
 

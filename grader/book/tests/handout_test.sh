@@ -50,6 +50,16 @@ test_links_out_of_a_handout_become_text_and_figures_come_along() {
     same "$(cd build/handout/lessons && find tromino -type f)" tromino/figures/welcome.svg
 }
 
+test_a_handout_has_the_general_pages_and_its_own_stages_answers() {
+    fresh_course
+    for page in primer bibliography turtle/1-walk.answers tromino/1-by-hand.answers; do
+        echo '# Title' >"lessons/$page.md"
+    done
+    exits 0 build/grader handout --units=turtle/1
+    same "$(cd build/handout/lessons && echo ./*.md ./*/*.answers.md)" \
+        './bibliography.md ./primer.md ./welcome.md ./turtle/1-walk.answers.md'
+}
+
 test_a_faulty_marker_is_named() {
     fresh_course
     printf '<!-- if: turtle -->\nText\n' >lessons/more.md

@@ -30,6 +30,8 @@ sample_handout() {
     rm -r solutions lessons/two
     sed '/Go on to/d' lessons/one/1-first.md >saved
     mv saved lessons/one/1-first.md
+    sed '/^## Answer 2/,$d' lessons/one/1-first.answers.md >saved
+    mv saved lessons/one/1-first.answers.md
     head -n 1 "$ROOT/grader/book/tests/sample/stages.tsv" >stages.tsv
 }
 
@@ -42,9 +44,21 @@ test_each_edition_holds_what_it_should_and_only_changes_are_typeset() {
         for wanted in END_OF_LINE Привет '┌───┬───┐' '50% & #1_{a}' 'a\b{c}→d' Vector; do
             has text "$wanted"
         done
+        tr -s '\n ' '  ' <text | grep -q 'Go on to.*Answers.*Answer 1.*FOLDED reply.*Answer 2' ||
+            fail "$name has no answers at its end"
         lacks text SECRET
         lacks text CONFIDENTIAL
     done
+    pdftotext -layout build/pdf/book.pdf text
+    same "$(grep -Eo 'An ampersand|Vector|FOLDED too|Golomb' text | xargs)" \
+        'An ampersand Vector FOLDED too Golomb'
+    # The pages that the links name are those of the answer and of its question.
+    pdftotext -layout -f $(($(sed -n 's/.*Answer[^A-Za-z]*p\.[^0-9]*\([0-9]*\).*/\1/p' text | head -n 1) + 2)) \
+        build/pdf/book.pdf - | sed '/\f/q' >page
+    has page 'FOLDED reply'
+    pdftotext -f $(($(sed -n 's/.*Question 2.*p\.[^0-9]*\([0-9]*\).*/\1/p' page) + 2)) \
+        build/pdf/book.pdf - | sed '/\f/q' >page
+    has page 'Go on to'
     pdftotext build/pdf/instructor.pdf text
     for wanted in 'SECRET hint' 'CONFIDENTIAL floor' 'CONFIDENTIAL proof' \
         'CONFIDENTIAL answers' 'Two marks'; do
@@ -57,6 +71,10 @@ test_each_edition_holds_what_it_should_and_only_changes_are_typeset() {
     lacks text 'solution: begin'
     exits 1 grep -r CONFIDENTIAL build/site
     exits 1 grep SECRET build/site/lessons/one/1-first.html
+    has build/site/lessons/one/1-first.html 'FOLDED reply'
+    has build/site/search-pages.js 'An ampersand'
+    has build/site/search-pages.js Golomb
+    exits 1 grep -e SECRET -e FOLDED build/site/search-pages.js build/site/search-reference.js
     exits 1 test -e build/site/pdf/instructor.pdf
     exits 0 sh "$ROOT/grader/book/tests/links.sh" build/site
     echo '<a href="index.html#nowhere">' >build/site/stray.html
@@ -72,7 +90,7 @@ test_each_edition_holds_what_it_should_and_only_changes_are_typeset() {
 
 test_a_handout_builds_and_follows_its_figures() {
     sample_handout
-    typeset_again 'book.pdf one/1-first.pdf welcome.pdf'
+    typeset_again 'bibliography.pdf book.pdf one/1-first.pdf primer.pdf welcome.pdf'
     sed 's/Vector/Changed/' lessons/one/figures/square.svg >saved
     mv saved lessons/one/figures/square.svg
     typeset_again 'book.pdf one/1-first.pdf'
@@ -90,6 +108,16 @@ test_faults_in_a_lesson_are_named() {
     book 2 site
     has err 'no widget named gone'
     has err 'MathML cannot show'
+}
+
+test_answers_that_do_not_match_the_questions_fail_the_build() {
+    sample_course
+    printf '\n## Answer 4\n\nOne too many.\n' >>lessons/one/1-first.answers.md
+    for target in pdf site; do
+        book 2 "$target"
+        has err 'answers is 3, and of closing questions in lessons/one/1-first.md it is 2'
+        has err '"## Answer 4" where "## Answer 3" is due'
+    done
 }
 
 test_a_missing_glyph_fails_in_text_and_in_a_figure() {
