@@ -1,5 +1,6 @@
-// The files that are made from others and committed: skeletons, figures and listings.
+// The files that are made from others and committed: skeletons, figures, listings and tables.
 #include "author/listing.h"
+#include "author/mistake_table.h"
 #include "base/files.h"
 #include "cli/subcommand.h"
 #include "engine/course/skeleton.h"
@@ -63,17 +64,26 @@ static void settle_figures(Generation *generation)
     }
 }
 
+static void settle_pages(Generation *generation)
+{
+    const Course *course = generation->course;
+    List paths = markdown_files(course);
+    for (size_t i = 0; i < paths.count; i++) {
+        char *listed = listings_fill(course, paths.items[i]);
+        settle(generation, must_copy(paths.items[i]),
+               mistake_tables_fill(course, paths.items[i], listed));
+        free(listed);
+    }
+    list_free(&paths);
+}
+
 static int generate(const Course *course, const Arguments *arguments)
 {
     Generation generation = {course, .only_checks = argument_is_on(arguments, "check")};
     settle_skeletons(&generation);
     if (!argument_is_on(arguments, "skeletons")) {
         settle_figures(&generation);
-        List paths = markdown_files(course);
-        for (size_t i = 0; i < paths.count; i++)
-            settle(&generation, must_copy(paths.items[i]),
-                   listings_fill(course, paths.items[i]));
-        list_free(&paths);
+        settle_pages(&generation);
     }
     if (!generation.only_checks || generation.drifted == 0)
         return EXIT_SUCCESS;
@@ -83,7 +93,7 @@ static int generate(const Course *course, const Arguments *arguments)
 
 const Subcommand generate_subcommand = {
     .name = "generate",
-    .summary = "Write the skeletons, the figures and the lessons' listings.",
+    .summary = "Write the skeletons, the figures, the listings and the tables of mistakes.",
     .options = OPTIONS({"check", NULL, "write nothing, and fail if any is out of date"},
                        {"skeletons", NULL, "only the skeletons"}),
     .run = generate};

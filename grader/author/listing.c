@@ -134,6 +134,21 @@ static void add_code(Text *text, const char *code)
     }
 }
 
+// A stage's entry in the manifest, with a line for each key.
+static void add_manifest_entry(Text *text, const Stage *stage)
+{
+    const char *before = "{", *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(stage->entry, key, value)
+    {
+        char *dump = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+        text_addf(text, "%s\n  \"%s\": %s", before, key, dump);
+        before = ",";
+        free(dump);
+    }
+    text_add(text, "\n}\n");
+}
+
 static void add_listing(Text *text, const Course *course, const char *path, const char *marker)
 {
     List words = list_split(marker + strlen(INCLUDE), ' ');
@@ -145,6 +160,10 @@ static void add_listing(Text *text, const Course *course, const char *path, cons
     if (words.count == 2)
         add_code(text, source);
     for (size_t i = 1; i + 1 < words.count; i++) {
+        if (strcmp(words.items[0], MANIFEST_PATH) == 0) {
+            add_manifest_entry(text, course_stage(course, words.items[i]));
+            continue;
+        }
         char *declaration = listing_declaration(source, words.items[i]);
         if (declaration == NULL)
             fatal("%s: %s does not declare %s", path, words.items[0], words.items[i]);

@@ -56,5 +56,10 @@ return function(lesson)
     end
     local teaching = markdown.read('solutions/' .. lesson.id .. '.teaching.md')
     table.insert(supplements, { title = 'Teaching notes', source = teaching })
+    local mistakes = 'solutions/' .. lesson.unit.id .. '/mistakes.md'
+    if lesson.number == #lesson.unit.lessons and files.exists(mistakes) then
+        local title = 'The mistakes of this unit'
+        table.insert(supplements, { title = title, source = markdown.read(mistakes) })
+    end
     return supplements
 end
