@@ -47,7 +47,8 @@ test_links_out_of_a_handout_become_text_and_figures_come_along() {
     exits 0 build/grader handout --units=turtle
     same "$(head -n 2 build/handout/lessons/turtle/more.md | paste -s -d ' ' -)" \
         'Go [0] on, f[i](x), [up](../welcome.md)'
-    same "$(cd build/handout/lessons && find tromino -type f)" tromino/figures/welcome.svg
+    same "$(cd build/handout/lessons && find tromino -type f | sort | xargs)" \
+        'tromino/figures/primer-pointer.svg tromino/figures/welcome.svg'
 }
 
 test_a_handout_has_the_general_pages_and_its_own_stages_answers() {
