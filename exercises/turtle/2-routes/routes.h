@@ -17,7 +17,10 @@ typedef struct {
     int at[MAZE_SIDE_LIMIT][MAZE_SIDE_LIMIT]; /**< In commands, by row and then column. */
 } Distances;
 
-/** Fills in every cell of the maze: 0 for an exit, and #NO_ROUTE for a sealed cell. */
+/**
+ * Fills in every cell of the maze: 0 for an exit, and #NO_ROUTE for a sealed cell. Beware that
+ * step() cannot leave an exit.
+ */
 void measure_distances(const Maze *maze, Distances *distances);
 
 /** A command that takes a turtle in @p cell, a #CELL_FLOOR, one step nearer to an exit. */

@@ -16,7 +16,7 @@
 /**
  * The home of @p crowd in a table of 2 to the power @p bits slots: a number from 0 to one less
  * than that. @p bits is from 1 to 30. The same crowd always has the same home, and crowds that
- * differ in only a few places, wherever those are, are spread over the whole table.
+ * differ in only a few bits, wherever those are, are spread over the whole table.
  */
 int ledger_hash(Word crowd, int bits);
 

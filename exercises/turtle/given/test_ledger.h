@@ -48,9 +48,9 @@ static inline void similar_crowds_are_spread_over_the_table(void)
             is_home[home] = true;
         }
         EXPECT(homes >= SIZE / 4,
-               "ledger_hash() sent the %d crowds within places %d to %d to only %d of %d "
-               "slots. At least %d are due. The bits that it keeps may not depend on those "
-               "places.",
+               "ledger_hash() sent the %d crowds within bits %d to %d to only %d of %d "
+               "slots. At least %d are due. What it keeps may not depend on those "
+               "bits.",
                SIZE - 1, lowest, lowest + BITS - 1, homes, SIZE, SIZE / 4);
     }
 }
