@@ -75,10 +75,13 @@ static void read_uses(const Course *course, Stage *stage, json_t *array)
 static void read_challenge(Stage *stage, json_t *challenge)
 {
     const char *measure = NULL;
+    stage->weight = 1;
     json_error_t error;
-    if (json_unpack_ex(challenge, &error, JSON_STRICT, "{s:s, s:o}", "measure", &measure,
-                       "tiers", &stage->tiers) != 0)
+    if (json_unpack_ex(challenge, &error, JSON_STRICT, "{s:s, s:o, s?F}", "measure", &measure,
+                       "tiers", &stage->tiers, "weight", &stage->weight) != 0)
         bad_stage(stage, "challenge: ", error.text);
+    if (stage->weight < 1 || stage->weight > 1000)
+        bad_stage(stage, "a challenge's weight must be from 1 to 1000", "");
     if (strcmp(measure, "length") != 0 && strcmp(measure, "time") != 0)
         bad_stage(stage, "the measure must be length or time, not ", measure);
     stage->challenge = strcmp(measure, "time") == 0 ? CHALLENGE_TIME : CHALLENGE_LENGTH;

@@ -38,6 +38,7 @@ typedef struct Stage {
     long target_ms;            /**< A time shown beside the slowest test's, ungraded; or 0. */
     Challenge challenge;       /**< What scales a test's share. */
     json_t *tiers;             /**< For a challenge: objects with `within` and `share`. */
+    double weight;             /**< For a challenge: the shares of a test that has a best. */
     const char *written_file;  /**< The edited file that an instructor marks, or null. */
     const char *rubric_file;   /**< Its rubric, in the stage's folder. */
     double written_points;     /**< What it is worth, on top of the points. */

@@ -23,7 +23,18 @@ static double tier_share(const json_t *tiers, double measured, double best)
     return json_number(json_array_get(tiers, tier), "share");
 }
 
-// Describes one judge test, and adds the part of its share that it earns to @p earned.
+// A test without a best is there for correctness alone.
+static bool is_measured(const Stage *stage, const JudgeTest *test)
+{
+    return stage->challenge != CHALLENGE_NONE && test->test.best > 0;
+}
+
+static double shares_of(const Stage *stage, const JudgeTest *test)
+{
+    return is_measured(stage, test) ? stage->weight : 1;
+}
+
+// Describes one judge test, and adds the part of its shares that it earns to @p earned.
 static TestResult describe_test(const Exam *exam, size_t index, double *earned)
 {
     const JudgeTest *test = &exam->tests->tests[index];
@@ -38,15 +49,14 @@ static TestResult describe_test(const Exam *exam, size_t index, double *earned)
             result.message = printable_text(run->judgement.message, MESSAGE_LIMIT);
         return result;
     }
-    // A test without a best is there for correctness alone.
-    if (stage->challenge != CHALLENGE_NONE && test->test.best > 0) {
+    if (is_measured(stage, test)) {
         bool by_length = stage->challenge == CHALLENGE_LENGTH;
         result.length = by_length ? run->judgement.length : 0;
         result.best = test->test.best;
         result.share = tier_share(
             stage->tiers, (double)(by_length ? result.length : result.time_ms), result.best);
     }
-    *earned += result.best > 0 ? result.share : 1;
+    *earned += result.best > 0 ? result.share * shares_of(stage, test) : 1;
     return result;
 }
 
@@ -83,9 +93,10 @@ StageResult stage_result_of_exam(const Exam *exam)
     result.tests = must_alloc(result.test_count, sizeof *result.tests);
     result.unit_test_count = exam->unit_count;
     result.unit_tests = must_alloc(result.unit_test_count, sizeof *result.unit_tests);
-    double earned = 0;
+    double earned = 0, shares = (double)result.unit_test_count;
     for (size_t i = 0; i < result.test_count; i++) {
         result.tests[i] = describe_test(exam, i, &earned);
+        shares += shares_of(exam->stage, &exam->tests->tests[i]);
         result.tests_not_run += result.tests[i].is_not_run;
     }
     for (size_t i = 0; i < result.unit_test_count; i++) {
@@ -97,8 +108,7 @@ StageResult stage_result_of_exam(const Exam *exam)
         earned += test->passed;
         result.tests_not_run += test->is_not_run;
     }
-    result.score =
-        result.max_score * (earned / (double)(result.test_count + result.unit_test_count));
+    result.score = result.max_score * (earned / shares);
     add_remarks(&result, exam);
     return result;
 }
