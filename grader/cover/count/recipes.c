@@ -1,5 +1,6 @@
 #include "cover/count/recipes.h"
 
+#include "base/fatal.h"
 #include "base/list.h"
 #include "base/random.h"
 #include "cover/count/tilings.h"
@@ -105,15 +106,21 @@ static bool partitions(Instance *instance, const int *numbers)
     return true;
 }
 
-static bool langford(Instance *instance, const int *numbers)
+// The items that it adds are the n values, and then the 2n slots.
+static void add_langford(Instance *instance, int n)
 {
-    int n = numbers[0];
+    int values = instance->item_count, slots = values + n;
     add_items(instance, "", n, true);
     add_items(instance, "s", 2 * n, true);
     for (int value = 1; value <= n; value++)
-        for (int slot = 0; slot + value + 1 < 2 * n; slot++)
-            instance_add_option(instance, (int[]){value - 1, n + slot, n + slot + value + 1},
+        for (int slot = slots; slot + value + 1 < slots + 2 * n; slot++)
+            instance_add_option(instance, (int[]){values + value - 1, slot, slot + value + 1},
                                 3);
+}
+
+static bool langford(Instance *instance, const int *numbers)
+{
+    add_langford(instance, numbers[0]);
     return true;
 }
 
@@ -205,6 +212,33 @@ static bool stale(Instance *instance, const int *numbers)
     return true;
 }
 
+// Langford pairings with ballast that adds no cover, since the values need every slot. Each kind
+// of ballast is cheap for one technique of cover/7 and costly without it: wide options for
+// bitsets, options that die at the first move for the squeeze, and idle items for a fast choice.
+static bool ballast(Instance *instance, const int *numbers)
+{
+    int n = numbers[0], secondary = numbers[1], doomed = numbers[2], idle = numbers[3];
+    add_items(instance, "p", idle, true);
+    add_langford(instance, n);
+    add_items(instance, "x", secondary, false);
+
+    int wide = idle + secondary;
+    int *items = must_alloc((size_t)wide + (size_t)n, sizeof *items);
+    for (int i = 0; i < wide; i++)
+        items[i] = i < idle ? i : i + 3 * n;
+    if (idle > 0)
+        instance_add_option(instance, items, idle);
+    for (int slot = 0; slot < 2 * n; slot++) {
+        items[wide] = idle + n + slot;
+        instance_add_option(instance, items, wide + 1);
+    }
+    for (int value = 0; value < n; value++)
+        items[value] = idle + value;
+    add_copies(instance, doomed, items, n);
+    free(items);
+    return true;
+}
+
 static const Recipe recipes[] = {
     {"queens", queens, 1, {1000}},
     {"dominoes", dominoes, 2, {MOST_CELLS, MOST_CELLS, MOST_CELLS}},
@@ -213,6 +247,7 @@ static const Recipe recipes[] = {
     {"chain", chain, 1, {INSTANCE_MAX_ITEMS, INT_MAX}},
     {"partitions", partitions, 1, {20}},
     {"langford", langford, 1, {1000}},
+    {"ballast", ballast, 2, {100, 1000, 100000, 1000}},
     {"random", random_options, 5, {MOST_CELLS, MOST_CELLS, MOST_CELLS, WIDEST_RANDOM, INT_MAX}},
     {"sudoku", sudoku, 3, {LARGEST_BOX, LARGEST_GRID, INT_MAX}},
     {"decoys", decoys, 1, {1000}},

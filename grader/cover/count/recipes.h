@@ -12,6 +12,7 @@
  * | `chain N SEED` | The same, with the items declared in a random order |
  * | `partitions N` | Every nonempty subset of N items; the count is a Bell number |
  * | `langford N` | Langford pairings of 1 to N, mirror images included |
+ * | `ballast N S D P` | The same count, with S secondary and P primary items in a few wide options, and D options that any other rules out. D and P may be left out |
  * | `random P S O W SEED` | P primary and S secondary items; O options of up to W items |
  * | `sudoku B BLANKS SEED` | Boxes of side B, so 4 gives 16 by 16; a full grid less BLANKS cells |
  * | `decoys N` | No cover; takes 2^N steps without the fewest-options rule |
