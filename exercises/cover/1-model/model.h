@@ -55,12 +55,15 @@ int model_edges(const Instance *instance, Membership *edges);
  */
 Instance model_transpose(const Instance *instance);
 
-/** Whether these @p count different @p options are an exact cover. The culprit is an item. */
+/**
+ * Whether these @p count different @p options hold each primary item once, and no item twice.
+ * If not, the culprit is the lowest item that has either fault, and the outcome is its fault.
+ */
 Check model_check_cover(const Instance *instance, const int *options, int count);
 
 /**
  * Whether every option holds exactly one of these @p count different @p items.
- * The culprit is an option.
+ * If not, the culprit is the lowest option that holds none of them, or several.
  */
 Check model_check_hitting_set(const Instance *instance, const int *items, int count);
 

@@ -1,4 +1,4 @@
-// N queens as exact cover: a square is an option, and its items are the lines through it.
+// N queens as exact cover: a queen on a square is an option.
 #include "queens.h"
 
 // TODO: your own types and helpers go here.
@@ -6,7 +6,7 @@
 Instance queens_encode(int side)
 {
     Instance instance = {0};
-    // TODO: add an item for each line, and then an option for each square.
+    // TODO: add your items, and then an option for each square.
     (void)side;
     return instance;
 }

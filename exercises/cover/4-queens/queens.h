@@ -24,9 +24,9 @@ Instance reduce_to_primary(const Instance *instance);
 
 /**
  * The instance whose covers are the ways to place @p side queens on a board of that side, so
- * that none attacks another. Option `row * side + column` is a queen on that square. Each row,
- * each column, and each diagonal of two or more squares is an item; you choose their order.
- * The caller frees the result.
+ * that none attacks another. It has one option for each square: number `row * side + column`
+ * is a queen there. Each option holds a primary item, and two options share an item just when
+ * their queens attack each other. The items are yours to choose. The caller frees the result.
  */
 Instance queens_encode(int side);
 

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    SIDE = 6 // The board that is solved. It has four placements.
+    SIDE = 6,        // The board that is solved. It has four placements.
+    LARGEST_SIDE = 8 // Of the boards whose every placement is tried.
 };
 
 // The line on which queens on two squares attack each other, or null. Squares are numbered as
@@ -90,18 +91,18 @@ static void expect_pair(const Instance *instance, int side, int one, int other)
     say(&pair, "With N = %d, queens at (%d, %d) and (%d, %d), counted from 0,", side,
         one / side, one % side, other / side, other % side);
     EXPECT(line == NULL,
-           "%s are on one %s, but their options share no item. Does every square of that line "
-           "get the same item for it, and does the size that you pass include it?",
+           "%s are on one %s, but their options share no item. Is there an item that stands "
+           "for what they compete for, and does the size that you pass include it?",
            pair.text, line);
     EXPECT(item < 0,
-           "%s are at peace, but both their options hold item %d (%s). So two different lines "
-           "have the same item. Check the numbers of that kind of line.",
+           "%s are at peace, but both their options hold item %d (%s). Could two different "
+           "things have been given the same item?",
            pair.text, item, instance->names[item]);
 }
 
 static void squares_share_an_item_just_when_they_attack(void)
 {
-    for (int side = 1; side <= 8; side++) {
+    for (int side = 1; side <= LARGEST_SIDE; side++) {
         Instance instance = board_of(side);
         for (int one = 0; one < side * side; one++)
             for (int other = one + 1; other < side * side; other++)
@@ -110,29 +111,73 @@ static void squares_share_an_item_just_when_they_attack(void)
     }
 }
 
-static void only_rows_and_columns_are_primary(void)
+static Words squares_named(int side, const int *squares, int count)
+{
+    Words words = {""};
+    for (int i = 0; i < count; i++)
+        say(&words, " (%d, %d)", squares[i] / side, squares[i] % side);
+    return words;
+}
+
+// Tries every way to add peaceful queens to the rows from `row` on.
+static void expect_covers(const Instance *instance, int side, int *squares, int row)
+{
+    for (int item = 0; row == side && item < instance->item_count; item++) {
+        int times = times_held(instance, squares, side, item);
+        EXPECT(times == 1 || (times == 0 && item >= instance->primary_count),
+               "With N = %d, the queens at%s are at peace, but their options are no cover: "
+               "%d of them hold item %d (%s).%s",
+               side, squares_named(side, squares, side).text, times, item,
+               instance->names[item],
+               times == 0 ? " That item is primary. Must every placement use it?" : "");
+    }
+    for (int column = 0; row < side && column < side; column++) {
+        squares[row] = row * side + column;
+        bool is_safe = true;
+        for (int above = 0; above < row; above++)
+            is_safe = is_safe && common_line(side, squares[above], squares[row]) == NULL;
+        if (is_safe)
+            expect_covers(instance, side, squares, row + 1);
+    }
+}
+
+static void every_placement_is_a_cover(void)
 {
     for (int side = 1; side <= QUEENS_MAX_SIDE; side++) {
         Instance instance = board_of(side);
-        EXPECT(instance.primary_count == 2 * side,
-               "queens_encode(%d) made %d primary items, but %d lines need a queen. Rows and "
-               "columns are primary, and diagonals are secondary.",
-               side, instance.primary_count, 2 * side);
+        int squares[LARGEST_SIDE];
+        if (side <= LARGEST_SIDE)
+            expect_covers(&instance, side, squares, 0);
         instance_free(&instance);
     }
 }
 
-static void each_diagonal_of_two_or_more_squares_is_secondary(void)
+static bool expect_peace(void *context, const int *squares, int count)
 {
-    for (int side = 1; side <= QUEENS_MAX_SIDE; side++) {
+    int side = *(const int *)context;
+    EXPECT(count == side,
+           "With N = %d, your instance has a cover of %d queens:%s. Which of your items "
+           "insists on one more?",
+           side, count, count > 0 ? squares_named(side, squares, count).text : " none");
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            EXPECT(common_line(side, squares[i], squares[j]) == NULL,
+                   "With N = %d, the queens at%s are a cover, but two of them are on one %s.",
+                   side, squares_named(side, squares, count).text,
+                   common_line(side, squares[i], squares[j]));
+    return true;
+}
+
+static void every_cover_is_a_placement(void)
+{
+    for (int side = 1; side <= LARGEST_SIDE; side++) {
         Instance instance = board_of(side);
-        int due = side == 1 ? 0 : 4 * side - 6;
-        int got = instance.item_count - instance.primary_count;
-        EXPECT(got == due,
-               "queens_encode(%d) made %d secondary items, but the board has %d diagonals of "
-               "two or more squares.%s",
-               side, got, due,
-               got == 4 * side - 2 ? " A corner's diagonal of one square gets no item." : "");
+        links_search(&instance, expect_peace, &side);
+        for (int square = 0; square < side * side; square++)
+            EXPECT(holds_a_primary(&instance, square),
+                   "With N = %d, the option of the square (%d, %d) holds no primary item, so "
+                   "no search would choose it.",
+                   side, square / side, square % side);
         instance_free(&instance);
     }
 }
@@ -212,6 +257,9 @@ static void expect_searched(bool reduced)
 
 static void six_queens_have_four_placements_both_ways(void)
 {
+    Instance encoded = queens_encode(SIDE);
+    bool has_secondary = encoded.primary_count < encoded.item_count;
+    instance_free(&encoded);
     queens_watcher = note_search;
     for (int reduced = 0; reduced <= 1; reduced++) {
         const char *way = reduced ? "6 reduced" : "6";
@@ -223,14 +271,15 @@ static void six_queens_have_four_placements_both_ways(void)
                          "afterwards."
                        : count_fault(count));
         expect_placement(way, &board);
-        expect_searched(reduced);
+        if (has_secondary)
+            expect_searched(reduced);
     }
 }
 
 const UnitTest unit_tests[] = {
     UNIT_TEST(squares_share_an_item_just_when_they_attack),
-    UNIT_TEST(only_rows_and_columns_are_primary),
-    UNIT_TEST(each_diagonal_of_two_or_more_squares_is_secondary),
+    UNIT_TEST(every_placement_is_a_cover),
+    UNIT_TEST(every_cover_is_a_placement),
     UNIT_TEST(the_reduction_keeps_the_items_and_the_options),
     UNIT_TEST(the_reduction_keeps_the_number_of_covers),
     UNIT_TEST(six_queens_have_four_placements_both_ways),

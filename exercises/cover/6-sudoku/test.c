@@ -146,101 +146,148 @@ static void expect_answer(const char *line, Solutions due)
            SOLVED, grid_fault(&solution));
 }
 
-static const char *given_fault(int options_there, int options_in_all)
+// The digit of a cell in the solved grid, once every digit is raised by `shift`, and 9 wraps to 1.
+static int solved_digit(int row, int column, int shift)
 {
-    if (options_there == 0)
-        return "A given needs its own move, or nothing covers its cell. Keep the digit that "
-               "equals the given, as a number from 1 to 9.";
-    if (options_there == SUDOKU_SIDE - 1)
-        return "The test is the wrong way round: keep the given digit, and leave out the other "
-               "eight.";
-    if (options_there == SUDOKU_SIDE && options_in_all < SUDOKU_MAX_MOVES)
-        return "Some other cell has lost its moves. The given is puzzle->digit[row][column], "
-               "with the row first.";
-    return "Leave out the moves of the other eight digits.";
+    return (SOLVED[row * SUDOKU_SIDE + column] - '1' + shift) % SUDOKU_SIDE + 1;
 }
 
-static void a_given_keeps_one_move(void)
+// Why the moves that agree with that grid are no cover that fills it. Empty if they are one.
+static Words cover_fault(const Instance *instance, const Move *moves, const Sudoku *puzzle,
+                         int shift)
+{
+    Words fault = {""};
+    Sudoku filled = *puzzle;
+    int chosen[SUDOKU_MAX_MOVES], count = 0;
+    for (int number = 0; number < instance->option_count; number++) {
+        Move move = moves[number];
+        if (move.digit == solved_digit(move.row, move.column, shift)) {
+            chosen[count++] = number;
+            filled.digit[move.row][move.column] = (unsigned char)move.digit;
+        }
+    }
+    for (int cell = 0; cell < SUDOKU_CELLS && fault.text[0] == '\0'; cell++) {
+        int row = cell / SUDOKU_SIDE, column = cell % SUDOKU_SIDE;
+        if (filled.digit[row][column] == SUDOKU_BLANK)
+            say(&fault, "no option writes its %d at (%d, %d)", solved_digit(row, column, shift),
+                row, column);
+    }
+    for (int item = 0; item < instance->item_count && fault.text[0] == '\0'; item++) {
+        int times = times_held(instance, chosen, count, item);
+        if (times > 1 || (times == 0 && item < instance->primary_count))
+            say(&fault, "%d of its moves hold the %s item %d (%s)", times,
+                item < instance->primary_count ? "primary" : "secondary", item,
+                instance->names[item]);
+    }
+    return fault;
+}
+
+static void a_solved_grid_is_a_cover(void)
+{
+    Move moves[SUDOKU_MAX_MOVES];
+    Instance instance = encode_empty(moves);
+    for (int shift = 0; shift < SUDOKU_SIDE; shift++) {
+        Words fault = cover_fault(&instance, moves, &(Sudoku){0}, shift);
+        EXPECT(fault.text[0] == '\0',
+               "A solved grid should be a cover of the empty grid's instance, but %s. Does "
+               "every solution meet that demand just once?",
+               fault.text);
+    }
+    for (int number = 0; number < instance.option_count; number++)
+        EXPECT(holds_a_primary(&instance, number),
+               "The option of a %d at (%d, %d) holds no primary item, so no search would "
+               "choose it.",
+               moves[number].digit, moves[number].row, moves[number].column);
+    instance_free(&instance);
+}
+
+// Returns how many of the options are moves in the cell (1, 7).
+static int expect_moves_noted(const Instance *instance, const Move *moves)
+{
+    EXPECT(instance->option_count <= SUDOKU_MAX_MOVES,
+           "With one given there are %d options, and a grid has only 729 moves.",
+           instance->option_count);
+    int there = 0;
+    for (int number = 0; number < instance->option_count; number++) {
+        Move move = moves[number];
+        EXPECT(move.row >= 0 && move.row < SUDOKU_SIDE && move.column >= 0 &&
+                   move.column < SUDOKU_SIDE,
+               "With one given, moves[%d] is no move of the grid. Is each move stored under "
+               "the number that instance_add_option returns, and not by a formula?",
+               number);
+        there += move.row == 1 && move.column == 7;
+    }
+    return there;
+}
+
+// Of nine solved grids, each with another digit at (1, 7), only one solves the puzzle.
+static void a_given_rules_out_the_other_digits(void)
 {
     Sudoku puzzle = {0};
     puzzle.digit[1][7] = 5;
     Move moves[SUDOKU_MAX_MOVES];
     Instance instance = encode(&puzzle, moves);
-    int there = 0, digit = 0;
-    for (int number = 0; number < instance.option_count && number < SUDOKU_MAX_MOVES;
-         number++) {
+    int there = expect_moves_noted(&instance, moves);
+    for (int shift = 0; shift < SUDOKU_SIDE; shift++) {
+        int digit = solved_digit(1, 7, shift);
+        Words fault = cover_fault(&instance, moves, &puzzle, shift);
+        bool is_lost = digit == 5 && fault.text[0] != '\0';
+        EXPECT_CHECK(
+            "given-has-no-move", !is_lost || there > 0,
+            "With a 5 given at (1, 7), counted from 0, that cell has no move. A solved "
+            "grid with a 5 there should be a cover, but %s.",
+            fault.text);
         EXPECT(
-            moves[number].digit != UNSET,
-            "With one given, moves[%d] is never set. The givens leave gaps in the moves, so "
-            "store each under the number that instance_add_option returns, not by a formula.",
-            number);
-        if (moves[number].row == 1 && moves[number].column == 7) {
-            there++;
-            digit = moves[number].digit;
-        }
+            !is_lost,
+            "With a 5 given at (1, 7), counted from 0, a solved grid with a 5 there should "
+            "be a cover, but %s. Does the encoder read puzzle->digit[row][column], row first?",
+            fault.text);
+        EXPECT(digit == 5 || fault.text[0] != '\0',
+               "With a 5 given at (1, 7), counted from 0, a solved grid with a %d there is "
+               "still a cover. Does the encoder read puzzle->digit[row][column], row first?",
+               digit);
     }
-    EXPECT_EQUAL(
-        "moves-of-given", there, 1,
-        "With a 5 given at (1, 7), counted from 0, that cell has %d moves. It should have "
-        "1. %s",
-        there, given_fault(there, instance.option_count));
-    EXPECT(digit == 5,
-           "With a 5 given at (1, 7), counted from 0, that cell's only move is a %d. Givens "
-           "and the digits of moves both run from 1.",
-           digit);
-    instance_free(&instance);
-}
-
-static void the_empty_grid_has_324_items_and_729_options(void)
-{
-    Move moves[SUDOKU_MAX_MOVES];
-    Instance instance = encode_empty(moves);
-    EXPECT(instance.item_count == 324 && instance.primary_count == 324,
-           "The empty grid has %d primary and %d secondary items, but 324 and 0 are due: 81 of "
-           "each of four kinds, and each must be met exactly once.",
-           instance.primary_count, instance.item_count - instance.primary_count);
     instance_free(&instance);
 }
 
 static void two_digits_in_a_cell_clash(void)
 {
     expect_pairs(SAME_CELL, true,
-                 "Each move needs an item that depends on its row and its column, and not on "
-                 "its digit.");
+                 "What do the two compete for, and which of your items stands for it?");
 }
 
 static void equal_digits_in_a_row_clash(void)
 {
     expect_pairs(SAME_ROW, true,
-                 "Each move needs an item that depends on its row and its digit only.");
+                 "Which demand would both of them meet, and does it have an item?");
 }
 
 static void equal_digits_in_a_column_clash(void)
 {
     expect_pairs(SAME_COLUMN, true,
-                 "Each move needs an item that depends on its column and its digit only.");
+                 "Which demand would both of them meet, and does it have an item?");
 }
 
 static void equal_digits_in_a_box_clash(void)
 {
     expect_pairs(SAME_BOX, true,
-                 "Each move needs an item that depends on its box and its digit only. A box "
-                 "goes by row / 3 and column / 3.");
+                 "Which demand would both of them meet? If it has an item, do both moves work "
+                 "out the same number for it?");
 }
 
 static void equal_digits_elsewhere_do_not_clash(void)
 {
     expect_pairs(FAR_APART, false,
-                 "Two different demands have the same item. Do the nine boxes get nine "
-                 "numbers, and does each kind of demand have 81 items of its own?");
+                 "Two different demands may have the same item. Does each kind of demand have "
+                 "a range of numbers to itself, and do the nine boxes get nine numbers?");
 }
 
 static void different_digits_in_different_cells_do_not_clash(void)
 {
     expect_pairs(
         UNRELATED, false,
-        "Two different demands have the same item. Does each kind of demand have 81 items of "
-        "its own, and does a digit become 0 to 8 before it goes into a number?");
+        "Does that item stand for something that only one move can do? If so, two demands may "
+        "have the same number. Does a digit become 0 to 8 before it goes into one?");
 }
 
 static void one_solution_is_told_from_none_and_from_two(void)
@@ -263,8 +310,8 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(equal_digits_in_a_box_clash),
     UNIT_TEST(equal_digits_elsewhere_do_not_clash),
     UNIT_TEST(different_digits_in_different_cells_do_not_clash),
-    UNIT_TEST(the_empty_grid_has_324_items_and_729_options),
-    UNIT_TEST(a_given_keeps_one_move),
+    UNIT_TEST(a_solved_grid_is_a_cover),
+    UNIT_TEST(a_given_rules_out_the_other_digits),
     UNIT_TEST(one_solution_is_told_from_none_and_from_two),
     {0},
 };

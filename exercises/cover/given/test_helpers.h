@@ -73,6 +73,25 @@ static inline bool holds(const Instance *instance, int number, int item)
     return false;
 }
 
+/** Whether the option with this @p number holds a primary item. */
+static inline bool holds_a_primary(const Instance *instance, int number)
+{
+    Option option = instance_option(instance, number);
+    for (int i = 0; i < option.size; i++)
+        if (option.items[i] < instance->primary_count)
+            return true;
+    return false;
+}
+
+/** How many of these @p count @p options hold @p item. */
+static inline int times_held(const Instance *instance, const int *options, int count, int item)
+{
+    int times = 0;
+    for (int i = 0; i < count; i++)
+        times += holds(instance, options[i], item);
+    return times;
+}
+
 /** An item that two options both hold, or -1 if there is none. */
 static inline int shared_item(const Instance *instance, int one, int other)
 {

@@ -68,6 +68,7 @@ static Picture *draw_columns(void)
 static Picture *draw_take(void)
 {
     Picture *picture = picture_new();
+    picture->per_row = 1;
     const char *names[] = {"live", "less item 1", "less item 4", "leaves"};
     unsigned words[] = {all_options, column_of(1), column_of(4), live_after_b()};
     Panel *take = add_words(picture, 4, all_options, 0);

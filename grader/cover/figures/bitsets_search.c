@@ -20,18 +20,8 @@ static void add_floor(Picture *picture, const char *cells, int rows, int columns
 static Picture *draw_twice(void)
 {
     Picture *picture = picture_new();
-    add_floor(picture,
-              "aab..."
-              "abb..."
-              "......"
-              "......",
-              4, 6);
-    add_floor(picture,
-              "abb..."
-              "aab..."
-              "......"
-              "......",
-              4, 6);
+    add_floor(picture, "aa...bb...", 2, 5);
+    add_floor(picture, "ab...ab...", 2, 5);
     return picture;
 }
 
@@ -61,12 +51,15 @@ static void draw_subtree(Text *svg, int name, int depth, double left, double wid
 static char *draw_threads(void)
 {
     Text svg = {0};
-    draw_subtree(&svg, 1, 0, 20, 600);
-    svg_text(&svg, (SvgPoint){70, 210}, SVG_MIDDLE, 14, SVG_INK, "done");
-    svg_text(&svg, (SvgPoint){160, 210}, SVG_MIDDLE, 14, SVG_INK, "thread 1 is here");
-    svg_text(&svg, (SvgPoint){320, 210}, SVG_MIDDLE, 14, SVG_ARROW, "given to thread 2");
-    svg_text(&svg, (SvgPoint){520, 210}, SVG_MIDDLE, 14, SVG_INK, "for whoever is idle next");
-    return svg_finish(&svg, 640, 228);
+    draw_subtree(&svg, 1, 0, 10, 390);
+    svg_text(&svg, (SvgPoint){42, 206}, SVG_MIDDLE, 14, SVG_INK, "done");
+    svg_text(&svg, (SvgPoint){108, 206}, SVG_MIDDLE, 14, SVG_INK, "thread 1");
+    svg_text(&svg, (SvgPoint){108, 224}, SVG_MIDDLE, 14, SVG_INK, "is here");
+    svg_text(&svg, (SvgPoint){205, 206}, SVG_MIDDLE, 14, SVG_ARROW, "given to");
+    svg_text(&svg, (SvgPoint){205, 224}, SVG_MIDDLE, 14, SVG_ARROW, "thread 2");
+    svg_text(&svg, (SvgPoint){335, 206}, SVG_MIDDLE, 14, SVG_INK, "for whoever");
+    svg_text(&svg, (SvgPoint){335, 224}, SVG_MIDDLE, 14, SVG_INK, "is idle next");
+    return svg_finish(&svg, 410, 240);
 }
 
 const Figure cover_bitsets_twice = {"cover/figures/bitsets-twice.svg", .picture = draw_twice};

@@ -22,7 +22,7 @@ static void add_node(Text *svg, SvgPoint at, const char *words, int tint, bool i
 {
     svg_box(svg, (SvgPoint){at.x - HALF - 3, at.y - HALF}, 2 * HALF + 6, 2 * HALF,
             svg_tint(is_out ? 0 : tint), is_out ? faint : ink);
-    svg_text(svg, at, SVG_MIDDLE, 13, is_out ? SVG_GRAY : SVG_INK, words);
+    svg_text(svg, at, SVG_MIDDLE, 15, is_out ? SVG_GRAY : SVG_INK, words);
 }
 
 // The link from one node of a row to another: rightwards above the middle, leftwards below.
@@ -39,11 +39,11 @@ static char *one_node(void)
     const char *const captions[] = {"b is in the list", "b is out, but remembers", "b is back"};
     Text svg = {0};
     for (int step = 0; step < 3; step++) {
-        double y = 28 + 84 * step;
-        SvgPoint a = {270, y};
-        SvgPoint b = {380, y};
-        SvgPoint c = {490, y};
-        svg_text(&svg, (SvgPoint){10, y}, SVG_START, 16, SVG_INK, captions[step]);
+        double y = 58 + 104 * step;
+        SvgPoint a = {50, y};
+        SvgPoint b = {160, y};
+        SvgPoint c = {270, y};
+        svg_text(&svg, (SvgPoint){160, y - 44}, SVG_MIDDLE, 15, SVG_INK, captions[step]);
         add_node(&svg, a, "a", 1, false);
         add_node(&svg, b, "b", 1, step == 1);
         add_node(&svg, c, "c", 1, false);
@@ -52,7 +52,7 @@ static char *one_node(void)
         add_pointer(&svg, a, step == 1 ? c : b, step == 1 ? 22 : 0, step > 0 ? moved : plain);
         add_pointer(&svg, c, step == 1 ? a : b, step == 1 ? 22 : 0, step > 0 ? moved : plain);
     }
-    return svg_finish(&svg, 530, 224);
+    return svg_finish(&svg, 320, 294);
 }
 
 // The example's nodes on a grid. `is_out` is by the list that a node hangs in.
@@ -63,7 +63,7 @@ typedef struct {
 
 static SvgPoint place(int row, int column)
 {
-    return (SvgPoint){50 + 74 * column, 58 + 50 * row};
+    return (SvgPoint){32 + 60 * column, 58 + 50 * row};
 }
 
 static Web web_of(int covered)
@@ -152,7 +152,7 @@ static char *draw_web(int covered)
                          row == 0 ? MATRIX_TINT_FOCUS : 1, web.is_out[row][column]);
         }
     }
-    return svg_finish(&svg, 620, 425);
+    return svg_finish(&svg, 484, 425);
 }
 
 static char *whole_web(void)

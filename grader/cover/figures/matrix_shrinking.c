@@ -117,6 +117,7 @@ static Picture *dead_end(void)
 static Picture *success(void)
 {
     Picture *picture = picture_new();
+    picture->per_row = 2;
     add_struck(picture, "B", false);
     add_remainder(picture, "B", 5, "After B");
     add_remainder(picture, "BD", 2, "After B and D");
@@ -139,11 +140,11 @@ static char *tree(void)
         int parent;
         int tint;
     } nodes[] = {
-        {"item 1", {55, 80}, NULL, 0, 0},
-        {"item 2: stuck", {215, 30}, "A", 0, MATRIX_TINT_FOCUS},
-        {"item 5", {215, 130}, "B", 0, 0},
-        {"item 2", {385, 130}, "D", 2, 0},
-        {"a cover", {555, 130}, "F", 3, MATRIX_TINT_CHOSEN},
+        {"item 1", {150, 26}, NULL, 0, 0},
+        {"item 2: stuck", {66, 102}, "A", 0, MATRIX_TINT_FOCUS},
+        {"item 5", {234, 102}, "B", 0, 0},
+        {"item 2", {234, 178}, "D", 2, 0},
+        {"a cover", {234, 254}, "F", 3, MATRIX_TINT_CHOSEN},
     };
     const SvgPen pen = {SVG_INK, 1.5, false};
     Text svg = {0};
@@ -154,12 +155,12 @@ static char *tree(void)
         if (nodes[i].option == NULL)
             continue;
         SvgPoint from = nodes[nodes[i].parent].at;
-        svg_arrow(&svg, (SvgPoint){from.x + 54, from.y}, (SvgPoint){at.x - 55, at.y}, 0,
+        svg_arrow(&svg, (SvgPoint){from.x, from.y + 20}, (SvgPoint){at.x, at.y - 21}, 0,
                   (SvgPen){SVG_ARROW, 2, false});
-        SvgPoint middle = {(from.x + at.x) / 2, (from.y + at.y) / 2 + (i == 2 ? 18 : -16)};
+        SvgPoint middle = {at.x + (i == 1 ? 0 : 16), (from.y + at.y) / 2};
         svg_text(&svg, middle, SVG_MIDDLE, 17, SVG_ARROW, nodes[i].option);
     }
-    return svg_finish(&svg, 615, 160);
+    return svg_finish(&svg, 300, 282);
 }
 
 const Figure matrix_start_figure = {.path = "cover/figures/x-start.svg", .picture = start};

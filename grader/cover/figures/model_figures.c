@@ -14,8 +14,8 @@ static char *cards(void)
     for (int number = 0; number < instance.option_count; number++) {
         Option option = instance_option(&instance, number);
         OptionLabel label = instance_option_label(number);
-        int row = number / 3;
-        SvgPoint corner = {10 + 204 * (number % 3), 10 + 70 * row};
+        int row = number / 2;
+        SvgPoint corner = {10 + 204 * (number % 2), 10 + 70 * row};
         svg_box(&svg, corner, 192, 56, svg_tint(1), pen);
         svg_text(&svg, (SvgPoint){corner.x + 20, corner.y + 28}, SVG_MIDDLE, 20, SVG_INK,
                  label.text);
@@ -26,7 +26,7 @@ static char *cards(void)
         }
     }
     instance_free(&instance);
-    return svg_finish(&svg, 620, 146);
+    return svg_finish(&svg, 416, 216);
 }
 
 static Picture *matrix(void)
@@ -73,29 +73,30 @@ static char *graph(void)
         Option option = instance_option(&instance, number);
         OptionLabel label = instance_option_label(number);
         bool is_chosen = number % 2 == 1;
-        SvgPoint at = {150 + 76 * number, 30};
+        SvgPoint at = {56 + 52 * number, 52};
         for (int i = 0; i < option.size; i++)
-            svg_line(&svg, at, (SvgPoint){112 + 76 * option.items[i], 180},
+            svg_line(&svg, at, (SvgPoint){30 + 52 * option.items[i], 192},
                      is_chosen ? (SvgPen){SVG_INK, 3, false} : (SvgPen){SVG_GRAY, 1.2, false});
         svg_box(&svg, (SvgPoint){at.x - 17, at.y - 17}, 34, 34,
                 svg_tint(is_chosen ? MATRIX_TINT_CHOSEN : 0), pen);
         svg_text(&svg, at, SVG_MIDDLE, 18, SVG_INK, label.text);
     }
     for (int item = 0; item < instance.item_count; item++) {
-        SvgPoint at = {112 + 76 * item, 180};
+        SvgPoint at = {30 + 52 * item, 192};
         svg_circle(&svg, at, 17, SVG_PAPER, pen);
         svg_text(&svg, at, SVG_MIDDLE, 18, SVG_INK, instance.names[item]);
     }
-    svg_text(&svg, (SvgPoint){10, 30}, SVG_START, 15, SVG_INK, "options");
-    svg_text(&svg, (SvgPoint){10, 180}, SVG_START, 15, SVG_INK, "items");
+    svg_text(&svg, (SvgPoint){186, 16}, SVG_MIDDLE, 15, SVG_INK, "options");
+    svg_text(&svg, (SvgPoint){186, 228}, SVG_MIDDLE, 15, SVG_INK, "items");
     instance_free(&instance);
-    return svg_finish(&svg, 600, 210);
+    return svg_finish(&svg, 372, 244);
 }
 
 static Picture *transpose(void)
 {
     Instance instance = matrix_parse(MATRIX_EXAMPLE);
     Picture *picture = picture_new();
+    picture->per_row = 1;
     Panel *upright = matrix_panel(picture, &instance, DRAW_WHOLE);
     Panel *turned = picture_add_panel(picture, upright->columns, upright->rows);
     for (int item = 0; item < instance.item_count; item++) {

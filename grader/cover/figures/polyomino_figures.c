@@ -70,13 +70,13 @@ static Panel *add_piece(Picture *picture, PolyominoMask mask, int rows, int colu
 static Picture *pieces(void)
 {
     Picture *picture = picture_new();
-    picture->per_row = PENTOMINO_COUNT / 2;
+    picture->per_row = 4;
     for (int i = 0; i < PENTOMINO_COUNT; i++) {
         PolyominoMask mask = polyomino_pose(&pentominoes[i], 0);
         int symmetries = 1;
         for (int pose = 1; pose < SHAPE_MAX_ORIENTATIONS; pose++)
             symmetries += polyomino_pose(&pentominoes[i], pose) == mask;
-        int rows = i < picture->per_row ? POLYOMINO_BOX : POLYOMINO_BOX - 1;
+        int rows = i / picture->per_row == 0 ? POLYOMINO_BOX : POLYOMINO_BOX - 1;
         panel_caption(add_piece(picture, mask, rows, 3, i % picture->per_row + 1), "%c: %d",
                       pentominoes[i].name, SHAPE_MAX_ORIENTATIONS / symmetries);
     }
@@ -144,6 +144,7 @@ static Picture *two_ways(void)
     induce(&induction, (Offset){0, 0}, plan.rows, (Offset){1, 2});
     PolyominoSearch search = polyomino_search(&plan, REFERENCE_PATIENT);
     Picture *picture = picture_new();
+    picture->per_row = 1;
     add_quartered(picture, &plan, induction.tiles, "Induction");
     add_quartered(picture, &plan, search.tilings[0], "Search");
     polyomino_search_free(&search);

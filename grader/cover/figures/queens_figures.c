@@ -46,11 +46,11 @@ const Figure queens_attack_figure = {"cover/figures/queens-attack.svg", attack, 
 
 static Picture *search(void)
 {
-    static const char *const steps[][2] = {
-        {"0---", "Try (0, 0)"}, {"02--", "Row 2 is empty"}, {"031-", "Row 3 is empty"},
-        {"1---", "Try (0, 1)"}, {"13--", "Forced"},         {"1302", "A cover"}};
+    static const char *const steps[][2] = {{"0---", "Try (0, 0)"},     {"1---", "Try (0, 1)"},
+                                           {"02--", "Row 2 is empty"}, {"13--", "Forced"},
+                                           {"031-", "Row 3 is empty"}, {"1302", "A placement"}};
     Picture *picture = picture_new();
-    picture->per_row = 3;
+    picture->per_row = 2;
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         Panel *panel = add_board(picture, steps[i][0]);
         panel_caption(panel, "%s", steps[i][1]);
@@ -59,24 +59,6 @@ static Picture *search(void)
 }
 
 const Figure queens_search_figure = {"cover/figures/queens-search.svg", search, NULL};
-
-static Picture *diagonals(void)
-{
-    Picture *picture = picture_new();
-    for (int falling = 0; falling <= 1; falling++) {
-        Panel *panel = queens_panel(picture, &(QueensBoard){.side = SMALL});
-        panel_caption(panel, "%s", falling ? "row − column + 3" : "row + column");
-        for (int square = 0; square < SMALL * SMALL; square++) {
-            int row = square / SMALL, column = square % SMALL;
-            int number = falling ? row - column + SMALL - 1 : row + column;
-            spot_label(&panel->spots[square], "%d", number);
-            panel->spots[square].tint = number == 0 || number == 2 * SMALL - 2 ? TINT_COUNT : 0;
-        }
-    }
-    return picture;
-}
-
-const Figure queens_diagonals_figure = {"cover/figures/queens-diagonals.svg", diagonals, NULL};
 
 // The options of the cover are bits of @p chosen. Those past the first four are slack.
 static void add_matrix(Picture *picture, const char *caption, const char *text, unsigned chosen)

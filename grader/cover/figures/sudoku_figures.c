@@ -59,6 +59,7 @@ static Picture *two(void)
                               "647589213512634897");
     SudokuSearch search = sudoku_search(&givens);
     Picture *picture = picture_new();
+    picture->per_row = 1;
     for (size_t i = 0; i < COUNT_OF(search.solutions); i++) {
         Panel *panel = sudoku_panel(picture, &givens, &search.solutions[i]);
         for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
@@ -118,6 +119,7 @@ static void pencil_in(Panel *panel, int cell)
 static Picture *worked(void)
 {
     Picture *picture = picture_new();
+    picture->per_row = 2;
     Panel *marks = add_small(picture, small_puzzle);
     for (int cell = 0; cell < SMALL * SMALL; cell++)
         if (small_puzzle[cell] == '.')
@@ -129,3 +131,23 @@ static Picture *worked(void)
 }
 
 const Figure sudoku_worked_figure = {"cover/figures/sudoku-worked.svg", worked, NULL};
+
+// The small solution as a cube, taken apart into one floor for each digit.
+static Picture *cube(void)
+{
+    static const char solution[] = "1243342143122134";
+    Picture *picture = picture_new();
+    picture->per_row = 2;
+    for (int digit = 1; digit <= SMALL; digit++) {
+        Panel *panel = add_small(picture, "................");
+        panel_caption(panel, "Floor %d", digit);
+        for (int cell = 0; cell < SMALL * SMALL; cell++) {
+            bool is_lit = solution[cell] == '0' + digit;
+            panel->spots[cell].tint = is_lit ? FOCUS : 0;
+            spot_label(&panel->spots[cell], "%s", is_lit ? "•" : "");
+        }
+    }
+    return picture;
+}
+
+const Figure sudoku_cube_figure = {"cover/figures/sudoku-cube.svg", cube, NULL};

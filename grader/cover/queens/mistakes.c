@@ -81,7 +81,7 @@ static bool diagonals_must_be_used(Probe *probe, Finding *finding)
     }
     return is_always(&direct, 0) &&
            unit_passed(probe, "squares_share_an_item_just_when_they_attack") &&
-           unit_failed(probe, "only_rows_and_columns_are_primary");
+           unit_failed(probe, "every_placement_is_a_cover");
 }
 
 const Mistake queens_secondary_as_primary = {
@@ -167,7 +167,7 @@ const Mistake queens_diagonal_missing = {
     .message = "You also count boards on which queens share a diagonal. A square lies on a "
                "rising diagonal and on a falling one, and its option needs an item for each.",
     .lesson = "cover/4-queens",
-    .section = "Naming the diagonals",
+    .section = "Giving things numbers",
     .detect = diagonal_is_missing,
 };
 
@@ -185,7 +185,7 @@ const Mistake queens_diagonals_merged = {
                "miss the placements that have a queen on both. Add N - 1 to the difference "
                "instead.",
     .lesson = "cover/4-queens",
-    .section = "Naming the diagonals",
+    .section = "Giving things numbers",
     .detect = diagonals_are_merged,
 };
 

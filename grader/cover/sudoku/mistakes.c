@@ -90,7 +90,7 @@ const Mistake sudoku_cell_missing = {
                "share a cell. Each move needs its cell's item, besides those of its row, "
                "column and box.",
     .lesson = "cover/6-sudoku",
-    .section = "Four kinds of demand",
+    .section = "Finding the demands",
     .detect = lacks_items,
     .slip = CELLS,
 };
@@ -102,7 +102,7 @@ const Mistake sudoku_row_missing = {
     .message = "Nothing in your options forbids a digit twice in a row. Each move needs the "
                "item that says: this row has this digit.",
     .lesson = "cover/6-sudoku",
-    .section = "Four kinds of demand",
+    .section = "Finding the demands",
     .detect = lacks_items,
     .slip = ROWS,
 };
@@ -114,7 +114,7 @@ const Mistake sudoku_column_missing = {
     .message = "Nothing in your options forbids a digit twice in a column. Each move needs the "
                "item that says: this column has this digit.",
     .lesson = "cover/6-sudoku",
-    .section = "Four kinds of demand",
+    .section = "Finding the demands",
     .detect = lacks_items,
     .slip = COLUMNS,
 };
@@ -126,7 +126,7 @@ const Mistake sudoku_box_missing = {
     .message = "Nothing in your options forbids a digit twice in a box; rows and columns do "
                "not see to that. Each move needs the item that says: this box has this digit.",
     .lesson = "cover/6-sudoku",
-    .section = "Four kinds of demand",
+    .section = "Finding the demands",
     .detect = lacks_items,
     .slip = BOXES,
 };
@@ -150,7 +150,7 @@ const Mistake sudoku_box_misnumbered = {
                "they should not, and true solutions are missed. Check that your formula gives "
                "the nine boxes nine different numbers.",
     .lesson = "cover/6-sudoku",
-    .section = "Four kinds of demand",
+    .section = "Finding the demands",
     .detect = boxes_are_mixed,
 };
 
@@ -160,7 +160,7 @@ static bool ignores_givens(Probe *probe, Finding *finding)
     finding->trial = wrongly_says(probe, one_blank, CLAIM_MANY);
     return finding->trial != NULL && !probe_named(probe, NULL) &&
            wrongly_says(probe, clashing, CLAIM_MANY) != NULL &&
-           !unit_failed(probe, "the_empty_grid_has_324_items_and_729_options");
+           !unit_failed(probe, "a_solved_grid_is_a_cover");
 }
 
 const Mistake sudoku_givens_ignored = {
@@ -177,11 +177,10 @@ const Mistake sudoku_givens_ignored = {
 static bool skips_givens(Probe *probe, Finding *finding)
 {
     finding->trial = wrongly_says(probe, one_blank, CLAIM_NONE);
-    const UnitEvidence *moves =
-        unit_failed_check(probe, "a_given_keeps_one_move", "moves-of-given");
-    return finding->trial != NULL && !probe_named(probe, NULL) && moves != NULL &&
-           moves->got == 0 &&
-           unit_passed(probe, "the_empty_grid_has_324_items_and_729_options");
+    return finding->trial != NULL && !probe_named(probe, NULL) &&
+           unit_failed_check(probe, "a_given_rules_out_the_other_digits",
+                             "given-has-no-move") != NULL &&
+           unit_passed(probe, "a_solved_grid_is_a_cover");
 }
 
 const Mistake sudoku_givens_skipped = {

@@ -1,4 +1,4 @@
-// N queens as exact cover: a square is an option, and its items are the lines through it.
+// N queens as exact cover: a queen on a square is an option.
 #include "queens.h"
 
 // solution: begin
@@ -62,7 +62,7 @@ Instance queens_encode(int side)
 {
     Instance instance = {0};
     // solution: begin
-    // stub: // TODO: add an item for each line, and then an option for each square.
+    // stub: // TODO: add your items, and then an option for each square.
     // stub: (void)side;
     Lines lines = {0};
     for (int i = 0; i < side; i++) {
