@@ -92,7 +92,8 @@ static char *stage_numbers(Selection selection, const Mistake **first, const Mis
 static void add_instructors_table(Text *text, const char *path, Selection selection)
 {
     const Mistake **mistakes = mistakes_of(selection);
-    text_add(text, "| Id | Stages | The student reads | Explained in |\n|---|---|---|---|\n");
+    text_add(text,
+             "| Id | Stages | What the student reads, and where to read on |\n|---|---|---|\n");
     for (const Mistake **each = mistakes, **end = mistakes; *each != NULL; each = end) {
         // Those that read the same share a row.
         while (*end != NULL && compare_mistakes(each, end) == 0)
@@ -100,7 +101,7 @@ static void add_instructors_table(Text *text, const char *path, Selection select
         char *stages = stage_numbers(selection, each, end), *link = section_link(path, *each);
         text_addf(text, "| `%s` | %s | ", (*each)->id, stages);
         add_cell(text, (*each)->message);
-        text_addf(text, " | %s |\n", link);
+        text_addf(text, " See %s. |\n", link);
         free(link);
         free(stages);
     }
