@@ -63,14 +63,24 @@ static int job_count(const Arguments *arguments)
 }
 
 // Grades the crew's students. The folders that hold their work and results are kept from them.
-static Tally grade_students(const Course *course, const Arguments *arguments, Crew crew)
+// Unless @p weaknesses is null, it gets a sentence for each stage that the seed fails to protect.
+static Tally grade_students(const Course *course, const Arguments *arguments, Crew crew,
+                            List *weaknesses)
 {
     PrivateTests private_tests = {.seed = argument(arguments, "seed", NULL),
                                   .folder = argument(arguments, "private", NULL),
-                                  .drop_public = is_turned_off(arguments, "public")};
+                                  .drop_public = is_turned_off(arguments, "public"),
+                                  .compiler = argument(arguments, "cc", "cc")};
     bool is_isolated = !is_turned_off(arguments, "sandbox");
     Assignment assignment = assignment_make(course, argument(arguments, "stage", NULL),
-                                            argument(arguments, "cc", "cc"), &private_tests);
+                                            private_tests.compiler, &private_tests);
+    for (size_t i = 0; weaknesses != NULL && i < assignment.graded.count; i++) {
+        const Stage *stage = assignment.graded.stages[i];
+        char *weakness = private_tests_weakness(course, stage, &private_tests,
+                                                &assignment_task(&assignment, stage)->tests);
+        if (weakness != NULL)
+            list_adopt(weaknesses, weakness);
+    }
     List secrets = {0};
     list_adopt(&secrets, path_folder(crew.students[0].paths.items[0]));
     list_adopt(&secrets, path_folder(crew.results->items[0]));
@@ -153,7 +163,7 @@ static int run_class(const Course *course, const Arguments *arguments)
         list_addf(&results, "%s/%s.json", results_folder, found.students[i].stem);
 
     Crew crew = {.students = found.students, .results = &results, .jobs = job_count(arguments)};
-    Tally tally = grade_students(course, arguments, crew);
+    Tally tally = grade_students(course, arguments, crew, &merge.notes);
     printf("Submissions: %zu graded, %zu unchanged\n", tally.graded, tally.unchanged);
     // A seed that is left off a rerun would otherwise change the grades without a word.
     if (argument(arguments, "seed", NULL) == NULL &&
@@ -163,6 +173,7 @@ static int run_class(const Course *course, const Arguments *arguments)
     merge.strays = found.strays;
     int status = merge_results(course, &merge);
     list_free(&results);
+    list_free(&merge.notes);
     free(results_folder);
     students_free(&found);
     roster_free(&roster);
@@ -207,7 +218,7 @@ static int run_grade_student(const Course *course, const Arguments *arguments)
     char *folder = path_folder(results.items[0]);
     folder_make(folder);
     Crew crew = {.students = student, .results = &results, .jobs = 1};
-    Tally tally = grade_students(course, arguments, crew);
+    Tally tally = grade_students(course, arguments, crew, NULL);
     free(folder);
     list_free(&results);
     students_free(&found);

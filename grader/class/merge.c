@@ -76,6 +76,7 @@ int merge_results(const Course *course, const Merge *merge)
 {
     const char *out = merge->out;
     Gradebook book = gradebook_read(course, merge->results);
+    list_extend(&book.notes, &merge->notes);
     size_t ungraded = add_class_notes(&book, &merge->strays);
     char *marks = merge->marks != NULL ? must_copy(merge->marks) : format("%s/marks.csv", out);
     marks_merge(&book, marks);

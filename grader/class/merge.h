@@ -14,6 +14,7 @@ typedef struct {
     const char *marks;   /**< The file of marks; null for `marks.csv` in that folder. */
     Roster *roster;      /**< Who is enrolled, or null. */
     List strays;         /**< Names among the submissions that are nobody's. */
+    List notes;          /**< What else the instructor is to be told, in sentences. */
 } Merge;
 
 /**

@@ -2,11 +2,16 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/parallel.h"
+#include "class/reference.h"
 #include "class/student.h"
+#include "warden/platform.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define SEEDED_PREFIX "seeded-"
 
 enum {
     // A problem with few inputs of some size may have none left that is not public.
@@ -70,22 +75,44 @@ static Case draw_unseen(const Stage *stage, const Case *model, const JudgeTests 
     return drawn;
 }
 
-static void draw_from_seed(const Stage *stage, const char *seed, JudgeTests *tests)
+// The solution's output for a public test, which it must pass to be believed on any other.
+static char *public_output(const Course *course, const Stage *stage, const PrivateTests *source,
+                           const JudgeTest *test)
 {
-    if (stage->problem->vary == NULL) {
-        fprintf(stderr, "%s cannot draw tests from a seed, and keeps its own.\n", stage->id);
+    char *output = reference_output(course, stage, source->compiler, test->test.input);
+    if (stage->problem->check(&test->test, output).verdict != VERDICT_AC)
+        fatal("SEED needs the solution of %s, which fails test %s", stage->id, test->name);
+    return output;
+}
+
+// For a case like @p model, which is too hard for the checker to work out for each student.
+static char *solve(const Course *course, const Stage *stage, const PrivateTests *source,
+                   const JudgeTest *model, const char *input)
+{
+    free(public_output(course, stage, source, model));
+    char *output = reference_output(course, stage, source->compiler, input);
+    output[strcspn(output, "\n")] = '\0';
+    return output;
+}
+
+static void draw_from_seed(const Course *course, const Stage *stage, const PrivateTests *source,
+                           JudgeTests *tests)
+{
+    if (stage->problem->vary == NULL)
         return;
-    }
     Digest digest = {0};
-    digest_add_text(&digest, seed);
+    digest_add_text(&digest, source->seed);
     digest_add_text(&digest, stage->id);
     Random random = {digest.low ^ digest.high};
     JudgeTests drawn = {0};
     for (size_t i = 0; i < tests->count; i++) {
-        JudgeTest test = tests->tests[i];
-        test.test = draw_unseen(stage, &tests->tests[i].test, tests, &random);
+        const JudgeTest *model = &tests->tests[i];
+        JudgeTest test = *model;
+        test.test = draw_unseen(stage, &model->test, tests, &random);
+        if (model->test.answer != NULL && test.test.answer == NULL)
+            test.test.answer = solve(course, stage, source, model, test.test.input);
         test.is_private = i >= SHOWN_TESTS;
-        snprintf(test.name, sizeof test.name, "seeded-%02zu", i + 1);
+        snprintf(test.name, sizeof test.name, SEEDED_PREFIX "%02zu", i + 1);
         judge_tests_add(&drawn, test);
     }
     judge_tests_free(tests);
@@ -116,12 +143,66 @@ JudgeTests private_tests_for(const Course *course, const Stage *stage,
     if (has_file ? !source->drop_public : source->seed != NULL) {
         tests = judge_tests_load(course, stage);
         if (source->seed != NULL)
-            draw_from_seed(stage, source->seed, &tests);
+            draw_from_seed(course, stage, source, &tests);
     }
     if (has_file)
         add_from_file(stage, path, &tests);
     free(path);
     return tests;
+}
+
+// All that a student can learn by heart: a right output for each public test.
+typedef struct {
+    const Course *course;
+    const Stage *stage;
+    const PrivateTests *source;
+    JudgeTests public;
+    char **outputs;
+} Memory;
+
+static void memorize(void *context, size_t index)
+{
+    Memory *memory = context;
+    memory->outputs[index] = public_output(memory->course, memory->stage, memory->source,
+                                           &memory->public.tests[index]);
+}
+
+// However a program picks among the outputs that it remembers, it can do no better than this.
+static bool some_output_passes(const Memory *memory, const Case *test)
+{
+    for (size_t i = 0; i < memory->public.count; i++)
+        if (memory->stage->problem->check(test, memory->outputs[i]).verdict == VERDICT_AC)
+            return true;
+    return false;
+}
+
+char *private_tests_weakness(const Course *course, const Stage *stage,
+                             const PrivateTests *source, const JudgeTests *tests)
+{
+    if (source->seed == NULL)
+        return NULL;
+    if (stage->problem->vary == NULL)
+        return format("SEED adds nothing to %s, which cannot draw new tests.", stage->id);
+    size_t seeded = 0, passed = 0;
+    while (seeded < tests->count && starts_with(tests->tests[seeded].name, SEEDED_PREFIX))
+        seeded++;
+    if (seeded == 0)
+        return NULL;
+
+    Memory memory = {course, stage, source, judge_tests_load(course, stage), NULL};
+    memory.outputs = must_alloc(memory.public.count, sizeof *memory.outputs);
+    parallel_for(memory.public.count, platform_core_count(), memorize, &memory);
+    for (size_t i = 0; i < seeded; i++)
+        passed += some_output_passes(&memory, &tests->tests[i].test);
+    for (size_t i = 0; i < memory.public.count; i++)
+        free(memory.outputs[i]);
+    free(memory.outputs);
+    judge_tests_free(&memory.public);
+    if (passed == 0)
+        return NULL;
+    return format("SEED %s %s: answers to its public tests pass %zu of its %zu seeded ones.",
+                  passed == seeded ? "adds nothing to" : "only partly protects", stage->id,
+                  passed, seeded);
 }
 
 void private_tests_copy(const JudgeTests *from, JudgeTests *to)

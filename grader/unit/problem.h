@@ -43,7 +43,11 @@ typedef struct {
     /** Builds the input that a `recipe` in a cases file describes; null if it is unknown. */
     char *(*generate)(const char *recipe);
 
-    /** A random case as hard as @p model, for private tests. The caller frees its strings. */
+    /**
+     * A random case about as hard as @p model, to which no answer to the model is right, even
+     * relabelled. The caller frees its strings. If the model has a stored answer and this has
+     * none, it gets the first line that the stage's solution prints.
+     */
     Case (*vary)(const Case *model, Random *random);
 
     /**

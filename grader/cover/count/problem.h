@@ -14,7 +14,7 @@ extern const Problem cover_count;
 /** Problem::propose for #cover_count. Size is the number of items plus that of entries. */
 void cover_count_propose(const char *input, List *smaller);
 
-/** Problem::vary for #cover_count: the same work, in another order and with another count. */
+/** Problem::vary for #cover_count: about the same work, with a count of its own. */
 Case cover_count_vary(const Case *model, Random *random);
 
 /** The right @p count for @p test. Gives AC, or #VERDICT_BAD_INPUT with the cause. */

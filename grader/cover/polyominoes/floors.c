@@ -2,11 +2,13 @@
 
 #include "base/text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
     MOST_PROPOSALS = 12, // Of each kind.
-    QUICK_TO_COUNT = 36  // Cells.
+    QUICK_TO_COUNT = 36, // Cells.
+    MOVES_COMPARED = 4
 };
 
 static void add_heading(Text *text, PieceSet pieces, bool first_only)
@@ -125,14 +127,21 @@ void polyomino_propose(const char *input, List *smaller)
     plan_free(&plan);
 }
 
+// A full rectangle, with the model's rules.
+static FloorPlan room_for(const FloorPlan *model, int rows, int columns)
+{
+    FloorPlan room = {
+        rows,          columns,          0, must_alloc((size_t)rows * columns, sizeof(int)),
+        model->pieces, model->first_only};
+    for (; room.cell_count < rows * columns; room.cell_count++)
+        room.cells[room.cell_count] = room.cell_count;
+    return room;
+}
+
 // Drops pieces at random into the model's rectangle, until they cover as much or none fits.
 static char *random_floor(const FloorPlan *model, Random *random)
 {
-    FloorPlan room = {.rows = model->rows + 1, .columns = model->columns + 1};
-    room.pieces = model->pieces;
-    room.cells = must_alloc((size_t)room.rows * room.columns, sizeof *room.cells);
-    for (; room.cell_count < room.rows * room.columns; room.cell_count++)
-        room.cells[room.cell_count] = room.cell_count;
+    FloorPlan room = room_for(model, model->rows + 1, model->columns + 1);
     Instance instance = polyomino_instance(&room);
     int *order = random_order(random, instance.option_count);
     bool *used = must_alloc(instance.item_count, sizeof *used);
@@ -153,20 +162,77 @@ static char *random_floor(const FloorPlan *model, Random *random)
     return text;
 }
 
-static char *mirrored_floor(const FloorPlan *plan, Random *random)
+// Lifts the tile under a placement that lies partly on that one tile and partly off the floor,
+// and lays the placement instead. Null for any other placement. @p tiles is for the room's cells.
+static char *with_tile_moved(const FloorPlan *room, const int *tiles, Option placement)
 {
-    bool rows_back = random_below(random, 2), columns_back = random_below(random, 2);
-    Text text = {0};
-    add_heading(&text, plan->pieces, plan->first_only);
-    for (int row = 0; row < plan->rows; row++) {
-        for (int column = 0; column < plan->columns; column++) {
-            int cell = plan_cell(plan, rows_back ? plan->rows - 1 - row : row,
-                                 columns_back ? plan->columns - 1 - column : column);
-            text_add(&text, cell != PLAN_NO_CELL ? "#" : ".");
-        }
-        text_add(&text, "\n");
+    int size = polyomino_size(room->pieces), lifted = 0, outside = 0;
+    for (int i = 0; i < size; i++) {
+        int tile = tiles[placement.items[i]];
+        if (tile != 0 && lifted != 0 && tile != lifted)
+            return NULL;
+        lifted = tile != 0 ? tile : lifted;
+        outside += tile == 0;
     }
-    return text_take(&text);
+    if (lifted == 0 || outside == 0 || outside > size / 2)
+        return NULL;
+    bool *kept = must_alloc(room->cell_count, sizeof *kept);
+    for (int cell = 0; cell < room->cell_count; cell++)
+        kept[cell] = tiles[cell] != 0 && tiles[cell] != lifted;
+    for (int i = 0; i < size; i++)
+        kept[placement.items[i]] = true;
+    char *text = part_text(room, kept);
+    free(kept);
+    return text;
+}
+
+// The number of tilings, or 0 if they are too hard to count.
+static uint64_t count_tilings(const char *floor)
+{
+    FloorPlan plan;
+    InputError error;
+    if (!plan_parse(floor, &plan, &error))
+        return 0;
+    PolyominoSearch search = polyomino_search(&plan, REFERENCE_PATIENT);
+    uint64_t count = search.found.out_of_steps ? 0 : search.found.count;
+    polyomino_search_free(&search);
+    plan_free(&plan);
+    return count;
+}
+
+// A move at the rim leaves most of the search as it was. A rougher rim has fewer tilings, so of
+// a few moves this takes the one with the most, and with another count than the model's if it can.
+static Case best_move(const FloorPlan *model, const PolyominoSearch *search, Random *random)
+{
+    FloorPlan room = room_for(model, model->rows + 2, model->columns + 2);
+    int *tiles = must_alloc(room.cell_count, sizeof *tiles);
+    for (int at = 0; at < room.cell_count; at++) {
+        int cell = plan_cell(model, at / room.columns - 1, at % room.columns - 1);
+        tiles[at] = cell != PLAN_NO_CELL ? search->tilings[0][cell] : 0;
+    }
+    Instance instance = polyomino_instance(&room);
+    int *order = random_order(random, instance.option_count);
+    Case best = {0};
+    uint64_t best_merit = 0;
+    for (int i = 0, compared = 0; i < instance.option_count && compared < MOVES_COMPARED; i++) {
+        char *floor = with_tile_moved(&room, tiles, instance_option(&instance, order[i]));
+        uint64_t count = floor != NULL ? count_tilings(floor) : 0;
+        uint64_t merit = count == search->found.count ? 1 : 2 * count;
+        compared += count > 0;
+        if (merit <= best_merit) {
+            free(floor);
+            continue;
+        }
+        free(best.input);
+        free(best.answer);
+        best = (Case){.input = floor, .answer = format("%" PRIu64, count)};
+        best_merit = merit;
+    }
+    free(order);
+    instance_free(&instance);
+    free(tiles);
+    plan_free(&room);
+    return best;
 }
 
 Case polyomino_vary(const Case *model, Random *random)
@@ -175,13 +241,13 @@ Case polyomino_vary(const Case *model, Random *random)
     InputError error;
     if (!plan_parse(model->input, &plan, &error))
         fatal("a floor among the judge tests is malformed: %s", error.message);
-    Case varied = {0};
-    if (plan.cell_count >= polyomino_size(plan.pieces) && plan.cell_count <= QUICK_TO_COUNT) {
-        varied.input = random_floor(&plan, random);
-    } else {
-        varied.input = mirrored_floor(&plan, random);
-        varied.answer = model->answer != NULL ? must_copy(model->answer) : NULL;
-    }
+    PolyominoSearch search = polyomino_search(&plan, REFERENCE_PATIENT);
+    Case varied = search.kept > 0 ? best_move(&plan, &search, random) : (Case){0};
+    if (varied.input == NULL)
+        varied.input = plan.cell_count >= polyomino_size(plan.pieces)
+                           ? random_floor(&plan, random)
+                           : must_copy(model->input);
+    polyomino_search_free(&search);
     plan_free(&plan);
     return varied;
 }

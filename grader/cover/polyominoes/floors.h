@@ -14,7 +14,7 @@ char *polyomino_piece_floor(const Shape *piece, int pose, int margin);
 /** Problem::propose. Size is the number of cells. */
 void polyomino_propose(const char *input, List *smaller);
 
-/** Problem::vary: a floor of random pieces, or the model mirrored if that is hard to count. */
+/** Problem::vary: the model with one tile moved, or random pieces if it has no tiling. */
 Case polyomino_vary(const Case *model, Random *random);
 
 #endif

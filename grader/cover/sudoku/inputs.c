@@ -71,12 +71,29 @@ char *sudoku_generate(const char *recipe)
     return input;
 }
 
+static bool has_proper_puzzle(const SudokuFile *file)
+{
+    for (int i = 0; i < file->count; i++)
+        if (sudoku_search(&file->puzzles[i]).found.count == 1)
+            return true;
+    return false;
+}
+
+// "No solution" and "many solutions" are as true of a disguise as of its model. Only a grid
+// is new, so a test that has none to print gets a puzzle with one.
 Case sudoku_vary(const Case *model, Random *random)
 {
-    char *input = disguises(model->input, 1, random);
-    if (input == NULL)
+    static const char proper[] =
+        "006300720000902046001076930260008370109003000700005009098010004007580210002030007";
+    SudokuFile file;
+    InputError error;
+    if (!sudoku_file_parse(model->input, &file, &error))
         fatal("a Sudoku among the judge tests is malformed");
-    return (Case){.input = input};
+    char *puzzles = format("%s\n%s", model->input, has_proper_puzzle(&file) ? "" : proper);
+    Case varied = {.input = disguises(puzzles, 1, random)};
+    free(puzzles);
+    sudoku_file_free(&file);
+    return varied;
 }
 
 static void offer(const Sudoku *puzzles, int count, List *smaller)

@@ -38,7 +38,7 @@ Judgement sudoku_claim_check(const Sudoku *puzzle, const SudokuClaim *claim);
 /** Problem::generate. */
 char *sudoku_generate(const char *recipe);
 
-/** Problem::vary: each puzzle with its digits renamed and its lines shuffled. */
+/** Problem::vary: each puzzle in disguise, and always one that has a single solution. */
 Case sudoku_vary(const Case *model, Random *random);
 
 /** Problem::propose: fewer puzzles, and then fewer blanks. */

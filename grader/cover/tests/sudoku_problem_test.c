@@ -55,6 +55,11 @@ static void a_disguise_keeps_the_number_of_solutions(void)
     Random random = {46};
     for (uint64_t round = 0; round < 60; round++) {
         Case varied = cover_sudoku.vary(&(Case){.input = puzzles[round % 3]}, &random);
+        EXPECT(strlen(varied.input) == (SUDOKU_CELLS + 1) * (round % 3 == 1 ? 1U : 2U), "%s",
+               varied.input);
+        Sudoku last = sudoku_of(varied.input + strlen(varied.input) - SUDOKU_CELLS - 1);
+        EXPECT(sudoku_search(&last).found.count == 1, "no grid to print in %s", varied.input);
+        varied.input[SUDOKU_CELLS + 1] = '\0';
         Sudoku puzzle = sudoku_of(varied.input);
         EXPECT(strcmp(varied.input, puzzles[round % 3]) != 0, "a disguise changed nothing");
         EXPECT(sudoku_search(&puzzle).found.count == round % 3, "%s", varied.input);

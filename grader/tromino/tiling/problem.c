@@ -26,7 +26,8 @@ Case tiling_vary(const Case *model, Random *random)
     TilingTask task;
     if (tiling_task_parse(model->input, &task).verdict != VERDICT_AC)
         return (Case){.input = must_copy(model->input)};
-    int half = task.side / 2;
+    // On the smallest floor a quadrant is one cell, which would leave the model as it is.
+    int half = task.side > 2 ? task.side / 2 : task.side;
     task.row = task.row / half * half + random_below(random, half);
     task.column = task.column / half * half + random_below(random, half);
     return (Case){.input = tiling_task_text(task)};

@@ -9,6 +9,7 @@
 
 enum {
     MOST_PANELS = 12,
+    FEWEST_VARIED = 12,
     SMALL_SEEDS = 3
 };
 
@@ -119,14 +120,16 @@ static char *generate(const char *recipe)
     return input.data;
 }
 
-// The same sizes, and as many valid floors, but in new places: no fixed answer passes.
+// The same sizes and share of valid floors, in new places. A few words could be right by luck,
+// so there are more floors than any public test has.
 static Case vary(const Case *model, Random *random)
 {
     TestFloorList list = test_floor_list_read(model->input, NULL);
-    int *order = random_order(random, (int)list.count);
+    size_t count = list.count * (1 + FEWEST_VARIED / list.count);
+    int *order = random_order(random, (int)count);
     Text input = {0};
-    for (size_t i = 0; i < list.count; i++) {
-        const TestFloor *old = &list.floors[order[i]];
+    for (size_t i = 0; i < count; i++) {
+        const TestFloor *old = &list.floors[order[i] % list.count];
         int kind = fault_of(old, NULL).flaw == TILING_SOUND
                        ? random_below(random, FLOOR_STRAIGHT)
                        : FLOOR_STRAIGHT + random_below(random, FLOOR_KINDS - FLOOR_STRAIGHT);
