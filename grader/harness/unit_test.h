@@ -30,6 +30,12 @@ typedef struct {
         .name = #function, .run = (function), .is_slow = 1                                     \
     }
 
+/**
+ * Says, at the margin, that a stub with a constant answer passes @p test. It then earns its
+ * points only if @p partner, which needs another answer, passes too. Of several, one will do.
+ */
+#define COUNTS_WITH(test, partner) _Static_assert(sizeof &(test) == sizeof &(partner), "")
+
 /** The file's tests in the order that a student should tackle them, then `{0}`. */
 extern const UnitTest unit_tests[];
 

@@ -10,6 +10,7 @@ keys() {
 }
 
 test_an_edited_manifest_builds_every_stage_and_sets_the_points() {
+    slow
     fresh_course
     cp "$STORED/course.json" exercises
     for stage in $(all_stages); do

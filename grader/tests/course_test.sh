@@ -1,5 +1,5 @@
 #!/bin/sh
-# The course's self-check: solutions earn everything, and skeletons nothing.
+# The course's self-check: solutions earn everything. idle_work_test.sh has the skeletons.
 . grader/tests/lib.sh
 
 test_every_solution_gets_full_marks() {
@@ -17,20 +17,6 @@ test_a_fresh_course_says_where_to_begin() {
     exits 0 make -s grade FORMAT=json
     same "$(values status out | tr ' ' '\n' | sort -u)" not-started
     exits 1 build/grader grade --strict
-}
-
-test_a_skeleton_compiles_cleanly_and_fails() {
-    fresh_course
-    for stage in $(all_stages); do
-        for file in solutions/"$stage"/*.c; do echo '// Started.' >>"exercises/${file#solutions/}"; done
-        exits 1 build/grader grade --stage="$stage" --format=json
-        has out '"status": "failed"'
-        has out '"warnings": []'
-        has out '"mistakes": []'
-        lacks out '"CE"'
-        lacks out '"TLE"'
-        solve "$stage"
-    done
 }
 
 test_the_reference_prints_the_sample() {

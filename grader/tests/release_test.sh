@@ -5,6 +5,7 @@
 MAIN=exercises/tromino/5-judge/main.c
 
 test_a_handout_of_one_unit_builds_and_teaches() {
+    slow
     fresh_course
     solve tromino/5-judge
     exits 0 make -s handout UNITS=tromino

@@ -233,6 +233,14 @@ static void only_the_pillar_holds_zero(void)
                   "the pillar's cell must hold 0");
 }
 
+// A stub that returns a constant passes the first test of each pair.
+COUNTS_WITH(every_rotation_is_a_tromino, a_straight_piece_is_no_tromino);
+COUNTS_WITH(every_rotation_is_a_tromino, loose_cells_are_no_tromino);
+COUNTS_WITH(every_rotation_is_a_tromino, a_repeated_cell_is_no_tromino);
+COUNTS_WITH(a_straight_piece_is_no_tromino, every_rotation_is_a_tromino);
+COUNTS_WITH(loose_cells_are_no_tromino, every_rotation_is_a_tromino);
+COUNTS_WITH(a_repeated_cell_is_no_tromino, every_rotation_is_a_tromino);
+
 const UnitTest unit_tests[] = {
     UNIT_TEST(the_corner_floor_is_tiled),
     UNIT_TEST(the_edge_floor_is_tiled),

@@ -284,6 +284,11 @@ static void turtles_that_get_out_leave_the_crowd(void)
     expect_crowd_steps(CORRIDOR, false, true);
 }
 
+// A stub that returns a constant passes the first test of each pair.
+COUNTS_WITH(a_wall_stops_a_turtle, a_turtle_steps_through_a_gap);
+COUNTS_WITH(a_turtle_that_is_out_stays_out, a_turtle_steps_through_a_gap);
+COUNTS_WITH(every_turtle_of_a_crowd_steps_once, a_turtle_steps_through_a_gap);
+
 const UnitTest unit_tests[] = {UNIT_TEST(a_cell_has_four_neighbors),
                                UNIT_TEST(a_turtle_steps_through_a_gap),
                                UNIT_TEST(a_wall_stops_a_turtle),

@@ -97,6 +97,13 @@ static void the_picked_turtle_is_in_the_crowd(void)
             "with an index below crowd->count. If you look for the best, start from cells[0].",
             picked.row, picked.column, names[count - 1]);
     }
+    scene.crowd.count = 1;
+    scene.crowd.cells[0] = cells[1];
+    Cell picked = pick_turtle(&scene.crowd, &scene.distances);
+    EXPECT(cell_equals(picked, cells[1]),
+           "pick_turtle() gave (%d, %d), but the crowd is only (1, 3). Return one of "
+           "crowd->cells.",
+           picked.row, picked.column);
 }
 
 static void a_round_gets_the_chosen_turtle_out(void)

@@ -373,6 +373,14 @@ static void a_small_maze_gets_the_same_proved_list_every_time(void)
     }
 }
 
+// A stub that returns a constant passes the first test of each pair.
+COUNTS_WITH(a_hash_is_a_slot_of_the_table, similar_crowds_are_spread_over_the_table);
+COUNTS_WITH(a_crowd_is_looked_for_at_its_home_first, crowds_with_one_home_are_all_found_again);
+COUNTS_WITH(a_beam_gives_up_at_the_length_of_the_list_to_beat,
+            a_wide_forward_beam_finds_a_shortest_list);
+COUNTS_WITH(a_beam_gives_up_at_the_length_of_the_list_to_beat,
+            a_wide_backward_beam_finds_a_shortest_list);
+
 const UnitTest unit_tests[] = {
     // Step 1
     UNIT_TEST(the_list_works_and_is_no_longer_than_the_greedy_one),

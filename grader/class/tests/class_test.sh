@@ -100,6 +100,7 @@ test_a_proof_is_shown_beside_its_rubric_and_its_mark_counts() {
 }
 
 test_a_proof_is_read_however_it_is_saved() {
+    slow
     needs_sandbox
     STAGE=tromino/4-induction
     mkdir -p in/ann in/Bob in/cy
@@ -138,6 +139,7 @@ END
 }
 
 test_gnu_parallel_gives_the_same_gradebook() {
+    slow
     needs_sandbox
     parallel --version 2>/dev/null | grep -q GNU || skip 'GNU Parallel is not installed'
     program 'return 1;' | hand_in 'Ann Ng'

@@ -3,6 +3,7 @@
 . grader/class/tests/lib.sh
 
 test_runaway_programs_lose_one_test_and_cost_nobody_else() {
+    slow
     needs_sandbox
     program '' | hand_in honest
     program 'for (volatile long i = 0; i < 20000000000; i++) {}' | hand_in loops

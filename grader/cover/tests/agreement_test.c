@@ -195,7 +195,7 @@ static void links_and_bitsets_agree_on_long_searches(void)
 const UnitTest unit_tests[] = {
     UNIT_TEST(all_agree_on_small_instances),
     UNIT_TEST(all_agree_where_items_cross_a_word),
-    UNIT_TEST(all_agree_where_options_cross_a_word),
-    UNIT_TEST(links_and_bitsets_agree_on_long_searches),
+    SLOW_TEST(all_agree_where_options_cross_a_word),
+    SLOW_TEST(links_and_bitsets_agree_on_long_searches),
     {0},
 };

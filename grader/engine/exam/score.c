@@ -1,6 +1,7 @@
 #include "engine/exam/score.h"
 
 #include "base/json.h"
+#include "engine/exam/credit.h"
 
 enum {
     MESSAGE_LIMIT = 2000,
@@ -74,6 +75,7 @@ static void add_remarks(StageResult *result, const Exam *exam)
     for (size_t i = 0; i < program->warnings.count && i < WARNINGS_KEPT; i++)
         list_adopt(&result->warnings,
                    printable_text(program->warnings.items[i], MESSAGE_LIMIT));
+    credit_explain(exam, &result->notes);
     if (exam->leak != NULL)
         list_addf(&result->notes, "%s%s", exam->leak, cost_of_leak(exam));
     if (program->language->standard != NULL && program->error_log == NULL &&
@@ -99,13 +101,15 @@ StageResult stage_result_of_exam(const Exam *exam)
         shares += shares_of(exam->stage, &exam->tests->tests[i]);
         result.tests_not_run += result.tests[i].is_not_run;
     }
+    if (!judge_passes_count(exam))
+        earned = 0;
     for (size_t i = 0; i < result.unit_test_count; i++) {
         const UnitEvidence *run = &exam->unit_runs[i];
         UnitTestResult *test = &result.unit_tests[i];
         *test = (UnitTestResult){.name = must_copy(run->name), .passed = run->message == NULL};
         if (run->message != NULL)
             test->message = printable_text(run->message, MESSAGE_LIMIT);
-        earned += test->passed;
+        earned += unit_test_counts(exam, i);
         result.tests_not_run += test->is_not_run;
     }
     result.score = result.max_score * (earned / shares);

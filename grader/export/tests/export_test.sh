@@ -67,6 +67,7 @@ test_the_icpc_package_judges_its_own_submissions() {
 }
 
 test_the_gradescope_autograder_writes_its_results() {
+    slow
     chmod go+rx "$WORK" .
     mkdir -p source results submission/5-judge
     unzip -q "$EXPORT/gradescope.zip" -d source

@@ -1,0 +1,85 @@
+#include "engine/exam/credit.h"
+
+#include <string.h>
+
+// An output that repeats one line, as for each puzzle of a file, is that one answer.
+static size_t answer_length(const char *output)
+{
+    size_t whole = strlen(output), line = strcspn(output, "\n") + 1;
+    bool repeats =
+        whole >= line && whole % line == 0 && strncmp(output, output + line, whole - line) == 0;
+    return repeats ? line : whole;
+}
+
+static size_t judge_passes(const Exam *exam)
+{
+    size_t passes = 0;
+    for (size_t i = 0; i < exam->tests->count; i++)
+        passes += exam->runs[i].judgement.verdict == VERDICT_AC;
+    return passes;
+}
+
+bool judge_passes_count(const Exam *exam)
+{
+    const char *first = NULL;
+    for (size_t i = 0; i < exam->tests->count; i++) {
+        if (exam->runs[i].judgement.verdict != VERDICT_AC)
+            continue;
+        const char *output = exam->runs[i].plain->output;
+        first = first != NULL ? first : output;
+        size_t length = answer_length(output);
+        if (length != answer_length(first) || strncmp(first, output, length) != 0)
+            return true;
+    }
+    return judge_passes(exam) == exam->tests->count;
+}
+
+static bool has_passed(const Exam *exam, const char *name)
+{
+    for (size_t i = 0; i < exam->unit_count; i++)
+        if (strcmp(exam->unit_runs[i].name, name) == 0)
+            return exam->unit_runs[i].state == UNIT_PASSED;
+    return false;
+}
+
+// The second names of the file's COUNTS_WITH(name, partner) lines.
+static List partners_of(const Exam *exam, const char *name)
+{
+    static const char macro[] = "\nCOUNTS_WITH(", gaps[] = ", \r\n";
+    List partners = {0};
+    const char *at = snapshot_tests(exam->program->snapshot)->text;
+    while ((at = strstr(at, macro)) != NULL) {
+        at += strlen(macro);
+        at += strspn(at, gaps);
+        bool is_its_own = starts_with(at, name) && strcspn(at, gaps) == strlen(name);
+        at += strcspn(at, gaps);
+        at += strspn(at, gaps);
+        if (is_its_own)
+            list_addf(&partners, "%.*s", (int)strcspn(at, " )"), at);
+    }
+    return partners;
+}
+
+bool unit_test_counts(const Exam *exam, size_t index)
+{
+    if (exam->unit_runs[index].state != UNIT_PASSED)
+        return false;
+    List partners = partners_of(exam, exam->unit_runs[index].name);
+    bool counts = partners.count == 0;
+    for (size_t i = 0; i < partners.count; i++)
+        counts |= has_passed(exam, partners.items[i]);
+    list_free(&partners);
+    return counts;
+}
+
+void credit_explain(const Exam *exam, List *notes)
+{
+    size_t idle = judge_passes_count(exam) ? 0 : judge_passes(exam);
+    for (size_t i = 0; i < exam->unit_count; i++)
+        idle += exam->unit_runs[i].state == UNIT_PASSED && !unit_test_counts(exam, i);
+    if (idle > 0)
+        list_addf(notes,
+                  "One fixed answer could pass %zu of the passed tests. %s once a test that "
+                  "needs another answer passes too.",
+                  idle, idle == 1 ? "It counts" : "They count");
+}
