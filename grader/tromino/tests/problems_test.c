@@ -80,8 +80,12 @@ static void no_fixed_word_passes_a_varied_test(void)
     Random random = {2};
     for (int i = 0; i < 50; i++) {
         Case varied = tromino_valid.vary(&model, &random);
-        expect_verdict(&tromino_valid, varied.input, "valid valid", VERDICT_WA, "");
-        expect_verdict(&tromino_valid, varied.input, "invalid invalid", VERDICT_WA, "");
+        for (int word = 0; word < 2; word++) {
+            Text output = {0};
+            text_repeat(&output, word == 0 ? "valid " : "invalid ", 100);
+            expect_verdict(&tromino_valid, varied.input, output.data, VERDICT_WA, "");
+            free(output.data);
+        }
         free(varied.input);
     }
     free(model.input);
