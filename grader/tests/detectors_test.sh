@@ -13,10 +13,10 @@ sources() {
 unknown_names() {
     sources "$1" >detectors
     sources "$2" >tests
-    for name in $(grep -Eo '"[a-z0-9]+(_[a-z0-9]+){2,}"' detectors | tr -d '"' | sort -u); do
+    grep -Eo '"[a-z0-9]+(_[a-z0-9]+){2,}"' detectors | tr -d '"' | sort -u | while read -r name; do
         grep -Fq "UNIT_TEST($name)" tests || echo "$name"
     done
-    for name in $(grep -Eo 'unit_failed_check\([^)]*\)' detectors | sed 's/.*, "*//; s/"*)$//'); do
+    grep -Eo 'unit_failed_check\([^)]*\)' detectors | sed 's/.*, "*//; s/"*)$//' | while read -r name; do
         grep -Fq -e "EXPECT_CHECK(\"$name\"" -e "EXPECT_EQUAL(\"$name\"" tests || echo "$name"
     done
 }
