@@ -4,7 +4,7 @@
 #include "base/parallel.h"
 #include "cli/subcommand.h"
 #include "engine/grade.h"
-#include "engine/run/program.h"
+#include "engine/run/languages.h"
 #include "engine/run/scratch.h"
 #include "warden/platform.h"
 
@@ -60,11 +60,11 @@ static Result grade_program(const Course *course, const Stage *stage, const char
     }
     char *standalone = edit_apply(stage, path, folder);
     GradeOptions options = {
-        .work = work, .work_label = "exercises", .workers = 1, .trusts_earlier = true};
+        .work = work, .work_label = "exercises", .tools.workers = 1, .trusts_earlier = true};
     Result result = {0};
     if (standalone == NULL)
         result = grade_stages(course, (Selection){&stage, 1}, &options);
-    else if (program_can_build(standalone))
+    else if (language_is_ready(standalone))
         result = grade_file(course, stage, standalone, &options);
     free(standalone);
     free(folder);

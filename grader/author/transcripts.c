@@ -1,6 +1,7 @@
 // Runs the commands that lessons and the manual show, and compares what they print.
 #include "author/listing.h"
 #include "base/files.h"
+#include "base/spawn.h"
 #include "cli/subcommand.h"
 #include "engine/course/skeleton.h"
 #include "engine/run/scratch.h"
@@ -20,7 +21,7 @@ static char *make_copy(const Course *course, SolutionView view)
     char *parent = course_path(course, "build/scratch"), *copy = scratch_make(parent);
     List line = {0};
     LIST_ADD(&line, "sh", "-c", script, course->root, copy);
-    if (process_run_free(&line, "", NULL) != 0)
+    if (spawn_run(&line, "", NULL) != 0)
         fatal("cannot copy the course");
     for (size_t i = 0; i < course->stage_count; i++) {
         const Stage *stage = &course->stages[i];
@@ -72,7 +73,7 @@ static bool prints(const char *copy, const char *path, const char *command, cons
     List line = {0}, printed = {0};
     LIST_ADD(&line, "sh", "-c", script, copy);
     Text output = {0};
-    process_run_free(&line, "", &output);
+    spawn_run(&line, "", &output);
     List lines = list_split(output.data, '\n');
     for (size_t i = 0; i < lines.count; i++)
         if (!starts_with(lines.items[i], "make: *** "))

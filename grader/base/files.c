@@ -89,29 +89,41 @@ char *file_must_read(const char *path, size_t *size)
     return bytes;
 }
 
-static void write_with_mode(const char *path, const char *bytes, size_t size, mode_t mode)
+static bool folder_try_make(const char *path)
+{
+    if (is_folder(path))
+        return true;
+    char *parent = path_folder(path);
+    bool has_parent = strcmp(parent, path) == 0 || folder_try_make(parent);
+    free(parent);
+    return has_parent && (mkdir(path, 0777) == 0 || (errno == EEXIST && is_folder(path)));
+}
+
+bool file_try_write(const char *path, const char *bytes, size_t size, bool is_program)
 {
     static atomic_uint serial;
     char *folder = path_folder(path);
-    folder_make(folder);
     char *draft = format("%s/.draft-%ld-%u", folder, (long)getpid(), serial++);
-    int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
+    int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
+    int file = folder_try_make(folder) ? open(draft, flags, is_program ? 0777 : 0666) : -1;
     size_t done = 0;
     ssize_t count = 0;
     while (file >= 0 && done < size && (count = write(file, bytes + done, size - done)) > 0)
         done += (size_t)count;
-    if (file < 0 || count < 0 || close(file) != 0 || rename(draft, path) != 0) {
-        int cause = errno;
+    bool is_written = file >= 0 && close(file) == 0 && count >= 0 && rename(draft, path) == 0;
+    int cause = errno;
+    if (!is_written)
         unlink(draft);
-        fatal("cannot write %s: %s", path, strerror(cause));
-    }
     free(draft);
     free(folder);
+    errno = cause;
+    return is_written;
 }
 
 void file_write(const char *path, const void *bytes, size_t size)
 {
-    write_with_mode(path, bytes, size, 0666);
+    if (!file_try_write(path, bytes, size, false))
+        fatal("cannot write %s: %s", path, strerror(errno));
 }
 
 void file_write_text(const char *path, const char *text)
@@ -125,19 +137,14 @@ void file_copy(const char *from, const char *to)
     char *bytes = file_must_read(from, &size);
     struct stat status;
     bool executable = stat(from, &status) == 0 && (status.st_mode & S_IXUSR) != 0;
-    write_with_mode(to, bytes, size, executable ? 0777 : 0666);
+    if (!file_try_write(to, bytes, size, executable))
+        fatal("cannot write %s: %s", to, strerror(errno));
     free(bytes);
 }
 
 void folder_make(const char *path)
 {
-    if (is_folder(path))
-        return;
-    char *parent = path_folder(path);
-    if (strcmp(parent, path) != 0)
-        folder_make(parent);
-    free(parent);
-    if (mkdir(path, 0777) != 0 && !(errno == EEXIST && is_folder(path)))
+    if (!folder_try_make(path))
         fatal("cannot make the folder %s: %s", path, strerror(errno));
 }
 

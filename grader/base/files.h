@@ -34,6 +34,9 @@ char *file_must_read(const char *path, size_t *size);
 /** Replaces @p path in one step, making its folder first. A reader never sees half a file. */
 void file_write(const char *path, const void *bytes, size_t size);
 
+/** As file_write(), but a failure is returned, with errno set. */
+bool file_try_write(const char *path, const char *bytes, size_t size, bool is_program);
+
 /** file_write() for a string. */
 void file_write_text(const char *path, const char *text);
 

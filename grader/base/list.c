@@ -76,6 +76,17 @@ List list_split(const char *string, char separator)
     return list;
 }
 
+List list_words(const char *string)
+{
+    List words = {0};
+    while (*(string += strspn(string, " ")) != '\0') {
+        size_t length = strcspn(string, " ");
+        list_addf(&words, "%.*s", (int)length, string);
+        string += length;
+    }
+    return words;
+}
+
 char *list_join(const List *list, const char *separator)
 {
     Text text = {0};

@@ -45,6 +45,9 @@ void list_sort(List *list);
 /** The pieces of @p string between separators. A final separator adds no empty piece. */
 List list_split(const char *string, char separator);
 
+/** The pieces of @p string between runs of spaces. */
+List list_words(const char *string);
+
 /** The items with @p separator between them. The caller frees the string. */
 char *list_join(const List *list, const char *separator);
 

@@ -1,6 +1,7 @@
 #include "class/assignment.h"
 
 #include "base/files.h"
+#include "base/spawn.h"
 #include "class/student.h"
 #include "engine/course/skeleton.h"
 
@@ -51,7 +52,7 @@ static Digest digest_tools(const Course *course, const char *compiler)
     List line = {0};
     Text version = {0};
     LIST_ADD(&line, command, "--version");
-    process_run_free(&line, "", &version);
+    spawn_run(&line, "", &version);
     digest_add_text(&digest, version.data);
     free(version.data);
     list_free(&line);

@@ -27,14 +27,15 @@ typedef struct {
 
 /** The assignment. */
 typedef struct {
-    const Course *course; /**< The instructor's copy. */
-    Selection graded;     /**< The stages that get a column. */
-    const char *compiler; /**< The C compiler. */
-    Task *tasks;          /**< One for each stage of the course. */
-    Slot *slots;          /**< The edited files of the needed stages. */
-    size_t slot_count;    /**< How many. */
-    List file_names;      /**< Their names. */
-    Digest tools;         /**< Of the grader, the compiler and the code that stages share. */
+    const Course *course;    /**< The instructor's copy. */
+    Selection graded;        /**< The stages that get a column. */
+    const char *compiler;    /**< The C compiler. */
+    Task *tasks;             /**< One for each stage of the course. */
+    Slot *slots;             /**< The edited files of the needed stages. */
+    size_t slot_count;       /**< How many. */
+    List file_names;         /**< Their names. */
+    Digest tools;            /**< Of the grader, the compiler and the code that stages share. */
+    int (*await_turn)(void); /**< See ExamOptions. Null unless a crew shares the machine. */
 } Assignment;
 
 /** The assignment of the stages that @p stages names, as for course_select(). */

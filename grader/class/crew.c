@@ -1,5 +1,7 @@
 #include "class/crew.h"
 
+#include "base/spawn.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -7,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,15 +19,25 @@ enum {
     WORKER_UNCHANGED = 11
 };
 
+enum {
+    // A slow test gets two cores, which may be the halves of one.
+    CORES_OF_A_TURN = 2,
+    // Each worker that awaits its turn holds a scratch folder.
+    MOST_WAITING = 64
+};
+
 typedef struct {
     pid_t process; // 0 when idle.
     size_t student;
-    FILE *errors;
+    int socket; // Its standard error. There it asks for a turn, by a zero byte, and is given it.
+    Text said;
+    int cores; // None while it awaits its turn.
 } Worker;
 
 typedef struct {
     const Crew *crew;
     Worker *workers;
+    size_t worker_count;
     int lifeline[2]; // Only the parent holds the writing end, so it closes when that dies.
     sigset_t usual_signals;
     Tally tally;
@@ -38,45 +51,66 @@ static void *await_parent(void *lifeline)
     _exit(EXIT_FAULT);
 }
 
-static _Noreturn void work(WorkerPool *pool, const Worker *worker)
+static int await_turn(void)
+{
+    static char cores;
+    if (cores == 0 && (write(STDERR_FILENO, "", 1) != 1 || kill(getppid(), SIGCHLD) != 0 ||
+                       read(STDERR_FILENO, &cores, 1) != 1))
+        fatal("cannot wait for a turn: %s", strerror(errno));
+    return cores;
+}
+
+static _Noreturn void work(WorkerPool *pool, const Worker *worker, int socket)
 {
     const Crew *crew = pool->crew;
+    Assignment assignment = *crew->assignment;
+    assignment.await_turn = await_turn;
     close(pool->lifeline[1]);
-    dup2(fileno(worker->errors), STDERR_FILENO);
+    dup2(socket, STDERR_FILENO);
     fatal_set_hook(NULL);
     sigprocmask(SIG_SETMASK, &pool->usual_signals, NULL);
     pthread_t watcher;
     if (pthread_create(&watcher, NULL, await_parent, &pool->lifeline[0]) != 0)
         fatal("cannot start a thread");
     bool has_graded =
-        result_update(crew->assignment, crew->sandbox, &crew->students[worker->student],
+        result_update(&assignment, crew->sandbox, &crew->students[worker->student],
                       crew->results->items[worker->student]);
     _exit(has_graded ? WORKER_GRADED : WORKER_UNCHANGED);
 }
 
 static void start(WorkerPool *pool, Worker *worker, size_t student)
 {
-    *worker = (Worker){.student = student, .errors = tmpfile()};
-    if (worker->errors == NULL)
-        fatal("cannot make a temporary file: %s", strerror(errno));
-    fcntl(fileno(worker->errors), F_SETFD, FD_CLOEXEC);
+    *worker = (Worker){.student = student, .cores = 1};
+    int theirs = -1;
+    spawn_make_pipe(&worker->socket, &theirs, true);
+    fcntl(worker->socket, F_SETFL, O_NONBLOCK);
     fflush(NULL);
     worker->process = fork();
     if (worker->process < 0)
         fatal("cannot start a process: %s", strerror(errno));
     if (worker->process == 0)
-        work(pool, worker);
+        work(pool, worker, theirs);
+    close(theirs);
+}
+
+static void hear(Worker *worker)
+{
+    char chunk[4096];
+    for (ssize_t count; (count = read(worker->socket, chunk, sizeof chunk)) > 0;) {
+        bool asks_for_turn = chunk[count - 1] == '\0';
+        text_add_bytes(&worker->said, chunk, (size_t)count - asks_for_turn);
+        worker->cores = asks_for_turn ? 0 : worker->cores;
+    }
 }
 
 static void record_fault(const WorkerPool *pool, const Worker *worker, int status)
 {
-    char said[2000];
-    rewind(worker->errors);
-    size_t length = fread(said, 1, sizeof said - 1, worker->errors);
-    said[length > 0 && said[length - 1] == '\n' ? length - 1 : length] = '\0';
-    char *message = WIFSIGNALED(status) ? format("the grader was ended by signal %d. %s",
-                                                 WTERMSIG(status), said)
-                                        : must_copy(said);
+    int length = (int)worker->said.length;
+    const char *said = length > 0 ? worker->said.data : "";
+    length -= ends_with(said, "\n");
+    char *message = WIFSIGNALED(status) ? format("the grader was ended by signal %d. %.*s",
+                                                 WTERMSIG(status), length, said)
+                                        : format("%.*s", length, said);
     result_write_fault(&pool->crew->students[worker->student], message,
                        pool->crew->results->items[worker->student]);
     free(message);
@@ -104,8 +138,9 @@ static void finish(WorkerPool *pool, Worker *worker, int status)
         fprintf(stderr, "%.4g of %g from tests%s\n", result.score, result.max_score,
                 code == WORKER_UNCHANGED ? ", unchanged" : "");
     result_free(&result);
-    fclose(worker->errors);
-    worker->process = 0;
+    close(worker->socket);
+    free(worker->said.data);
+    *worker = (Worker){0};
 }
 
 static _Noreturn void stop(WorkerPool *pool, int cause)
@@ -128,10 +163,14 @@ static void await_workers(WorkerPool *pool, const sigset_t *awaited)
     sigwait(awaited, &cause);
     if (cause != SIGCHLD)
         stop(pool, cause);
-    for (int i = 0; i < pool->crew->jobs; i++) {
-        Worker *worker = &pool->workers[i];
+    for (Worker *worker = pool->workers; worker < pool->workers + pool->worker_count;
+         worker++) {
+        if (worker->process == 0)
+            continue;
         int status = 0;
-        if (worker->process == 0 || waitpid(worker->process, &status, WNOHANG) <= 0)
+        bool has_ended = waitpid(worker->process, &status, WNOHANG) > 0;
+        hear(worker);
+        if (!has_ended)
             continue;
         if (WIFSIGNALED(status) && sigismember(awaited, WTERMSIG(status)))
             stop(pool, WTERMSIG(status));
@@ -155,9 +194,40 @@ static sigset_t awaited_signals(void)
     return awaited;
 }
 
+// Puts a free core to use, if there is one. New students come before those with slow tests.
+static bool assign_core(WorkerPool *pool, size_t *next)
+{
+    int free_cores = pool->crew->jobs, waiting = 0;
+    Worker *idle = NULL, *first_waiting = NULL;
+    for (Worker *worker = pool->workers; worker < pool->workers + pool->worker_count;
+         worker++) {
+        free_cores -= worker->cores;
+        idle = worker->process == 0 ? worker : idle;
+        if (worker->process == 0 || worker->cores > 0)
+            continue;
+        waiting++;
+        if (first_waiting == NULL || worker->student < first_waiting->student)
+            first_waiting = worker;
+    }
+    bool takes_new = *next < pool->crew->results->count && waiting < MOST_WAITING;
+    if (takes_new && free_cores > 0) {
+        start(pool, idle, (*next)++);
+        return true;
+    }
+    char cores = pool->crew->jobs < CORES_OF_A_TURN ? 1 : CORES_OF_A_TURN;
+    if (takes_new || first_waiting == NULL || free_cores < cores)
+        return false;
+    first_waiting->cores = (unsigned char)cores;
+    // A worker that has died meanwhile is soon found.
+    if (send(first_waiting->socket, &cores, 1, MSG_NOSIGNAL) < 0 && errno != EPIPE)
+        fatal("cannot reach a worker: %s", strerror(errno));
+    return true;
+}
+
 Tally crew_run(const Crew *crew)
 {
-    WorkerPool pool = {.crew = crew, .workers = must_alloc((size_t)crew->jobs, sizeof(Worker))};
+    WorkerPool pool = {.crew = crew, .worker_count = (size_t)crew->jobs + MOST_WAITING};
+    pool.workers = must_alloc(pool.worker_count, sizeof(Worker));
     if (pipe(pool.lifeline) != 0)
         fatal("cannot make a pipe: %s", strerror(errno));
     fcntl(pool.lifeline[0], F_SETFD, FD_CLOEXEC);
@@ -166,9 +236,8 @@ Tally crew_run(const Crew *crew)
 
     size_t next = 0, count = crew->results->count;
     while (pool.tally.graded + pool.tally.unchanged + pool.tally.faults < count) {
-        for (int i = 0; i < crew->jobs && next < count; i++)
-            if (pool.workers[i].process == 0)
-                start(&pool, &pool.workers[i], next++);
+        while (assign_core(&pool, &next))
+            continue;
         await_workers(&pool, &awaited);
     }
     workspace_sweep();

@@ -1,7 +1,8 @@
 /**
  * @file
  * Grading many students at once, each in a process of its own. A fault then costs one student,
- * and memory does not grow with the class.
+ * and memory does not grow with the class. A student whose tests take long, as when a program
+ * hangs, steps back until the others are done.
  */
 #ifndef CLASS_CREW_H
 #define CLASS_CREW_H

@@ -92,12 +92,6 @@ static void choose_tests(void *context, const Stage *stage, JudgeTests *tests)
         private_tests_copy(&task->tests, tests);
 }
 
-static void be_alone(void *context, bool alone)
-{
-    Grading *grading = context;
-    workspace_be_alone(&grading->cell.workspace, alone);
-}
-
 // A file that was not handed in is its skeleton, which makes a missing stage `not-started`.
 static void write_work(const Grading *grading, const char *work)
 {
@@ -120,13 +114,13 @@ static Result grade(Grading *grading, Selection stages)
     write_work(grading, work);
     GradeOptions options = {.work = work,
                             .work_label = "exercises",
-                            .compiler = grading->assignment->compiler,
-                            .jail = &grading->cell.jail,
-                            .scratch = grading->cell.workspace.folder,
-                            .workers = 1,
+                            .tools = {.compiler = grading->assignment->compiler,
+                                      .jail = &grading->cell.jail,
+                                      .scratch = grading->cell.workspace.folder,
+                                      .workers = 1},
+                            .exam.await_turn = grading->assignment->await_turn,
                             .context = grading,
-                            .choose_tests = choose_tests,
-                            .be_alone = be_alone};
+                            .choose_tests = choose_tests};
     Result report = grade_stages(grading->assignment->course, stages, &options);
     free(work);
     cell_close(&grading->cell);

@@ -1,6 +1,7 @@
 #include "class/sandbox.h"
 
 #include "base/files.h"
+#include "base/spawn.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -106,8 +107,8 @@ static void plan_isolation(Sandbox *sandbox, const char *compiler, const List *s
 {
     List *line = &sandbox->opening, shown = {0};
     add_tool(line, "bwrap", "bubblewrap");
-    LIST_ADD(line, "--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent",
-             "--new-session", "--as-pid-1", "--clearenv", "--hostname", "sandbox");
+    LIST_ADD(line, "--unshare-all", "--unshare-user", "--disable-userns", "--new-session",
+             "--as-pid-1", "--clearenv", "--hostname", "sandbox");
     show_system(line, &shown, compiler);
     hide(sandbox, &shown, secrets);
     list_free(&shown);
@@ -139,7 +140,6 @@ static void enter(const Jail *jail, const Command *command, List *line)
 {
     const Cell *cell = jail->context;
     const Sandbox *sandbox = cell->sandbox;
-    workspace_give_way(&cell->workspace);
     if (sandbox->is_guest)
         lend_folders(command->scratch, command->is_build);
     list_extend(line, &sandbox->opening);
@@ -188,7 +188,7 @@ static bool runs_in(const Cell *cell, const char *scratch, const char *const *wo
     list_addf(&line, "TMPDIR=%s", scratch);
     list_add_all(&line, words);
     Text output = {0};
-    bool works = process_run_free(&line, "", &output) == 0;
+    bool works = spawn_run(&line, "", &output) == 0;
     free(output.data);
     list_free(&line);
     return works;

@@ -13,6 +13,7 @@
 
 #include "class/workspace.h"
 #include "engine/course/course.h"
+#include "engine/run/process.h"
 
 /** What the jails of one class have in common. */
 typedef struct {

@@ -10,14 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-// The bytes of the lock file. All who run programs share the room. One who wants it alone
-// first shuts the door, so that those who step out cannot come straight back in.
-enum {
-    DOOR,
-    ROOM,
-    FIRST_FOLDER
-};
-
 bool is_open_to_all(const char *folder)
 {
     struct stat status;
@@ -60,50 +52,29 @@ static int open_locks(const char *base)
     return locks;
 }
 
-static bool lock(int locks, int command, short type, long byte)
+// Byte n of the lock file stands for folder n.
+static bool try_lock(int locks, long byte)
 {
-    struct flock range = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
-    while (fcntl(locks, command, &range) != 0) {
-        if (command == F_SETLK && (errno == EAGAIN || errno == EACCES))
-            return false;
-        if (errno != EINTR)
-            fatal("cannot lock the scratch folder: %s", strerror(errno));
-    }
-    return true;
+    struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    if (fcntl(locks, F_SETLK, &range) == 0)
+        return true;
+    if (errno != EAGAIN && errno != EACCES)
+        fatal("cannot lock the scratch folder: %s", strerror(errno));
+    return false;
 }
 
 Workspace workspace_claim(void)
 {
     char *base = make_base();
     Workspace workspace = {.locks = open_locks(base)};
-    long number = FIRST_FOLDER;
-    while (!lock(workspace.locks, F_SETLK, F_WRLCK, number))
+    long number = 1;
+    while (!try_lock(workspace.locks, number))
         number++;
     workspace.folder = format("%s/%ld", base, number);
     tree_remove(workspace.folder);
     folder_make(workspace.folder);
     free(base);
     return workspace;
-}
-
-static void enter_room(const Workspace *workspace, short type)
-{
-    lock(workspace->locks, F_SETLK, F_UNLCK, ROOM);
-    lock(workspace->locks, F_SETLKW, F_WRLCK, DOOR);
-    lock(workspace->locks, F_SETLKW, type, ROOM);
-    lock(workspace->locks, F_SETLK, F_UNLCK, DOOR);
-}
-
-void workspace_give_way(const Workspace *workspace)
-{
-    if (!workspace->is_alone)
-        enter_room(workspace, F_RDLCK);
-}
-
-void workspace_be_alone(Workspace *workspace, bool alone)
-{
-    enter_room(workspace, alone ? F_WRLCK : F_RDLCK);
-    workspace->is_alone = alone;
 }
 
 void workspace_release(Workspace *workspace)
@@ -120,7 +91,7 @@ void workspace_sweep(void)
     List names = folder_list(base);
     for (size_t i = 0; i < names.count; i++) {
         long number = strtol(names.items[i], NULL, 10);
-        if (number < FIRST_FOLDER || !lock(locks, F_SETLK, F_WRLCK, number))
+        if (number < 1 || !try_lock(locks, number))
             continue;
         char *folder = format("%s/%ld", base, number);
         tree_remove(folder);

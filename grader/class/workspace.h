@@ -1,10 +1,9 @@
 /**
  * @file
- * How one user's graders share a machine: a scratch folder for each, and turns to run alone.
+ * A scratch folder for each of one user's graders.
  *
- * Both rest on record locks in one file, which the system lets go when a process dies. So a
- * killed grader blocks nobody, and the next one sweeps up its folder. A process holds at most
- * one workspace.
+ * It is held by a record lock, which the system lets go when a process dies. So the next grader
+ * sweeps up the folder of one that was killed. A process holds at most one workspace.
  */
 #ifndef CLASS_WORKSPACE_H
 #define CLASS_WORKSPACE_H
@@ -18,19 +17,12 @@ enum {
 
 /** One grader's place on the machine. */
 typedef struct {
-    char *folder;  /**< Absolute, empty at first, and closed to other users. */
-    int locks;     /**< The open file of locks. */
-    bool is_alone; /**< Whether the others are being kept waiting. */
+    char *folder; /**< Absolute, empty at first, and closed to other users. */
+    int locks;    /**< The open file of locks. */
 } Workspace;
 
 /** Claims a folder under `$TMPDIR`, or under `/tmp` if students' code could not reach that. */
 Workspace workspace_claim(void);
-
-/** Call before each program is started. Waits while another grader runs alone. */
-void workspace_give_way(const Workspace *workspace);
-
-/** With true, waits until the other graders have paused. With false, lets them go on. */
-void workspace_be_alone(Workspace *workspace, bool alone);
 
 /** Removes the folder, and lets go of the locks. */
 void workspace_release(Workspace *workspace);

@@ -2,7 +2,7 @@
 #include "cli/work.h"
 
 #include "base/files.h"
-#include "engine/exam/trial.h"
+#include "engine/exam/verdict.h"
 #include "report/page.h"
 #include "report/report.h"
 
@@ -117,7 +117,7 @@ static int check(const Course *course, const Arguments *arguments)
     size_t size = 0;
     Case test = {.input = file_must_read(arguments->words.items[0], NULL)};
     char *output = file_must_read(arguments->words.items[1], &size);
-    Judgement judgement = check_bytes(stage->problem, &test, output, size);
+    Judgement judgement = verdict_of_output(stage->problem, &test, output, size);
     if (judgement.verdict == VERDICT_BAD_INPUT)
         fatal("%s: %s", arguments->words.items[0], judgement.message);
     char *message = printable(judgement.message, strlen(judgement.message), (size_t)-1);

@@ -15,6 +15,7 @@
 static char *test_in_need(const Course *course, const Arguments *arguments, const Stage *stage)
 {
     GradeOptions options = work_options(course, arguments);
+    options.takes_any_result = true;
     Result result = grade_stages(course, (Selection){&stage, 1}, &options);
     work_free(&options);
     const StageResult *graded = result.stages;

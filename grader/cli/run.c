@@ -1,7 +1,10 @@
 // The subcommands that run a program on the user's own input, without limits.
 #include "cli/work.h"
 
-#include "engine/exam/trial.h"
+#include "base/spawn.h"
+#include "engine/exam/verdict.h"
+#include "engine/run/languages.h"
+#include "engine/run/run.h"
 #include "given/input.h"
 #include "report/page.h"
 
@@ -42,16 +45,14 @@ static void widen_stack(const Stage *stage)
 static int start(const Program *program, BuildKind build, const Arguments *arguments,
                  const char *input, Text *output)
 {
-    List line = {0}, words = list_split(argument(arguments, "args", ""), ' ');
-    List settings = trial_environment(build, EXTRA_LINES);
+    List line = {0}, words = list_words(argument(arguments, "args", ""));
+    List settings = run_environment(build, EXTRA_LINES);
     if (settings.count > 0)
         list_add(&line, "env");
     list_extend(&line, &settings);
     list_extend(&line, &program->commands[build]);
-    for (size_t i = 0; i < words.count; i++)
-        if (words.items[i][0] != '\0')
-            list_add(&line, words.items[i]);
-    int status = process_run_free(&line, input, output);
+    list_extend(&line, &words);
+    int status = spawn_run(&line, input, output);
     if (status > SIGNAL_STATUS && status != SIGNAL_STATUS + SIGPIPE && build == BUILD_PLAIN)
         fprintf(stderr, "The program was ended by a signal: %s. SANITIZE=1 may show where.\n",
                 strsignal(status - SIGNAL_STATUS));
@@ -61,18 +62,19 @@ static int start(const Program *program, BuildKind build, const Arguments *argum
     return status;
 }
 
-// Builds and runs the program as process_run_free() does, and tells whether it ended well.
+// Builds and runs the program as spawn_run() does, and tells whether it ended well.
 static bool build_and_run(const Course *course, const Stage *stage, const Arguments *arguments,
                           const char *input, Text *output)
 {
     const char *file = argument(arguments, "file", NULL);
     GradeOptions options = work_options(course, arguments);
-    Snapshot snapshot =
-        file != NULL ? snapshot_file(file) : snapshot_stage(course, stage, &options);
-    Toolchain toolchain = toolchain_find(course, &options);
+    Snapshot snapshot = file != NULL
+                            ? snapshot_file(course, file)
+                            : snapshot_stage(course, stage, options.work, options.work_label);
+    Toolchain toolchain = toolchain_find(course, &options.tools);
     work_free(&options);
     BuildKind build = argument_is_on(arguments, "sanitize") ? BUILD_SANITIZED : BUILD_PLAIN;
-    Program program = program_open(&toolchain, &snapshot);
+    Program program = program_open(&toolchain, &snapshot, language_of(&snapshot));
     program_build(&program, 1U << build);
 
     bool ended_well = false;
@@ -142,7 +144,8 @@ static int show(const Course *course, const Arguments *arguments)
     if (ended_well || output.length > 0) {
         draw(stage->problem, &test, output.data, argument(arguments, "svg", NULL));
         fflush(stdout);
-        Judgement judgement = check_bytes(stage->problem, &test, output.data, output.length);
+        Judgement judgement =
+            verdict_of_output(stage->problem, &test, output.data, output.length);
         if (judgement.verdict != VERDICT_AC) {
             char *message = printable(judgement.message, strlen(judgement.message), (size_t)-1);
             fprintf(stderr, "%s%s\n",

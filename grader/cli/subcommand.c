@@ -2,9 +2,11 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/spawn.h"
 #include "engine/result/result.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -140,7 +142,7 @@ static _Noreturn void hand_over(const Course *course, const Subcommand *subcomma
             "cd \"$0\" && exec >&2 && sh grader/setup/need.sh class && "
             "sh grader/setup/compile.sh \"build/$1\" && touch \"build/$1\"";
         LIST_ADD(&line, "sh", "-c", script, course->root, subcommand->tool);
-        if (process_run_free(&line, "", NULL) != 0)
+        if (spawn_run(&line, "", NULL) != 0)
             fatal("cannot build %s", tool);
         list_free(&line);
     }
@@ -177,6 +179,8 @@ int subcommand_main(int argc, char **argv, const Subcommand *const *subcommands)
         return EXIT_SUCCESS;
     }
 
+    // A limit on the size of files is then a failed write, which gets its message.
+    signal(SIGXFSZ, SIG_IGN);
     char *root = find_root(argv[0]);
     Course *course = course_load(root);
     if (subcommand->tool != NULL)

@@ -35,7 +35,12 @@ GradeOptions work_options(const Course *course, const Arguments *arguments)
               from);
     return (GradeOptions){.work = work,
                           .work_label = from,
-                          .compiler = argument(arguments, "cc", NULL),
+                          .tools.compiler = argument(arguments, "cc", NULL),
+                          // A score that a program reads comes from every test.
+                          .exam.extent =
+                              strcmp(argument(arguments, "format", "text"), "text") == 0
+                                  ? EXAM_UNTIL_TIME_OUT
+                                  : EXAM_WHOLE,
                           .remember = true,
                           .on_stage = shows_progress() ? show_progress : NULL};
 }
@@ -53,6 +58,7 @@ const Stage *work_stage(const Course *course, const Arguments *arguments)
     const Stage *stage = selection.stages[selection.count - 1];
     if (selection.count > 1) {
         GradeOptions options = work_options(course, arguments);
+        options.takes_any_result = true;
         Result result = grade_stages(course, selection, &options);
         work_free(&options);
         const StageResult *current = report_current_stage(&result);

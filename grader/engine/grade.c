@@ -2,9 +2,13 @@
 
 #include "base/json.h"
 #include "engine/diagnosis/diagnose.h"
+#include "engine/exam/oversize.h"
 #include "engine/exam/score.h"
+#include "engine/run/cache.h"
+#include "engine/run/languages.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // One call of grade_stages().
 typedef struct {
@@ -25,9 +29,10 @@ static StageResult examine(const Grading *grading, const Stage *stage, const Sna
     JudgeTests tests = judge_tests_load(grading->course, stage);
     if (options->choose_tests != NULL)
         options->choose_tests(options->context, stage, &tests);
-    Program program = program_open(&grading->toolchain, snapshot);
+    Program program = program_open(&grading->toolchain, snapshot, language_of(snapshot));
     program_build(&program, 1U << BUILD_PLAIN | 1U << BUILD_SANITIZED | WANT_TESTS);
-    Exam exam = exam_run(&program, stage, &tests, options);
+    Exam exam = exam_run(&program, stage, &tests, options->exam);
+    oversize_explain(&exam);
     StageResult result = stage_result_of_exam(&exam);
     if (!exam_passed(&exam))
         diagnose(&exam, &result);
@@ -35,7 +40,7 @@ static StageResult examine(const Grading *grading, const Stage *stage, const Sna
     // Time depends on the machine's state, and a compile error on files that are not there.
     bool lost_to_clock = stage->challenge == CHALLENGE_TIME && result.score < stage->points;
     *is_repeatable = program.error_log == NULL && !exam_timed_out(&exam) && !lost_to_clock &&
-                     result.tests_not_run == 0;
+                     result.tests_not_run == 0 && !snapshot_reaches_outside(snapshot);
     exam_free(&exam);
     program_close(&program);
     judge_tests_free(&tests);
@@ -46,49 +51,54 @@ static void prepare(Grading *grading)
 {
     if (grading->toolchain.compiler != NULL)
         return;
-    grading->toolchain = toolchain_find(grading->course, grading->options);
+    grading->toolchain = toolchain_find(grading->course, &grading->options->tools);
     if (!grading->options->remember)
         return;
     // The grader holds the compiler flags, the checkers and the detectors.
     grading->setting = grading->toolchain.identity;
     digest_add_course_file(&grading->setting, grading->course, "build/grader");
     digest_add_course_file(&grading->setting, grading->course, "build/warden");
-    digest_add_text(&grading->setting, grading->options->work_label);
 }
 
-// Null when the result must not be remembered.
-static char *cache_path(const Grading *grading, const Stage *stage, const Snapshot *snapshot)
+// A stage keeps its last result. One that a rerun might change is sealed apart from the others.
+static CacheEntry result_entry(const Grading *grading, const Stage *stage,
+                               const Snapshot *snapshot, bool is_repeatable)
 {
-    if (!grading->options->remember || snapshot->complaint != NULL ||
-        snapshot_reaches_outside(snapshot))
-        return NULL;
-    Digest digest = grading->setting;
-    char *entry = json_pretty(stage->entry);
-    digest_add_text(&digest, entry);
-    digest_add_course_file(&digest, grading->course, stage->cases);
-    snapshot_digest(snapshot, OWNER_STUDENT, &digest);
-    char *key = digest_hex(digest);
-    char *path = format("%s/results/%s.json", grading->toolchain.cache, key);
-    free(key);
-    free(entry);
-    return path;
+    if (!grading->options->remember)
+        return (CacheEntry){0};
+    CacheEntry entry = {grading->toolchain.cache, "results", ".json",
+                        .sources = grading->setting};
+    digest_add_text(&entry.name, grading->options->work_label);
+    digest_add_text(&entry.name, stage->id);
+    char *manifest_entry = json_pretty(stage->entry);
+    digest_add_text(&entry.sources, manifest_entry);
+    free(manifest_entry);
+    digest_add_course_file(&entry.sources, grading->course, stage->cases);
+    snapshot_digest(snapshot, &entry.sources);
+    digest_add(&entry.sources, &is_repeatable, sizeof is_repeatable);
+    return entry;
 }
 
 static StageResult grade_alone(Grading *grading, const Stage *stage)
 {
-    if (stage_is_untouched(grading->course, stage, grading->options->work))
+    const GradeOptions *options = grading->options;
+    if (stage_is_untouched(grading->course, stage, options->work))
         return stage_result_new(stage, STATUS_NOT_STARTED);
     prepare(grading);
-    Snapshot snapshot = snapshot_stage(grading->course, stage, grading->options);
-    char *path = cache_path(grading, stage, &snapshot);
+    Snapshot snapshot =
+        snapshot_stage(grading->course, stage, options->work, options->work_label);
+    char *text = cache_read(result_entry(grading, stage, &snapshot, true), NULL);
+    if (text == NULL && options->takes_any_result)
+        text = cache_read(result_entry(grading, stage, &snapshot, false), NULL);
     StageResult result;
-    if (path == NULL || !stage_result_load(path, &result)) {
+    if (!stage_result_unpack(text, &result)) {
         bool is_repeatable = false;
         result = examine(grading, stage, &snapshot, &is_repeatable);
-        if (path != NULL && is_repeatable)
-            stage_result_save(path, &result);
+        free(text);
+        text = stage_result_pack(&result);
+        cache_write(result_entry(grading, stage, &snapshot, is_repeatable), text, strlen(text));
     }
-    free(path);
+    free(text);
     snapshot_free(&snapshot);
     return result;
 }
@@ -126,7 +136,7 @@ Result grade_stages(const Course *course, Selection selection, const GradeOption
 Result grade_file(const Course *course, const Stage *stage, const char *path,
                   const GradeOptions *options)
 {
-    Snapshot snapshot = snapshot_file(path);
+    Snapshot snapshot = snapshot_file(course, path);
     Grading grading = {.course = course, .options = options};
     prepare(&grading);
     bool is_repeatable = false;

@@ -5,29 +5,26 @@
 #ifndef ENGINE_GRADE_H
 #define ENGINE_GRADE_H
 
-#include "engine/course/cases.h"
+#include "engine/exam/exam.h"
 #include "engine/result/result.h"
 
 /** Whose work is graded, and how. Zero is a sensible default for all but the first two. */
 typedef struct {
     const char *work;       /**< The folder that holds `<unit>/<stage>/<file>`. */
     const char *work_label; /**< What reports call that folder, as "exercises". */
-    const char *compiler;   /**< The C compiler; "cc" when null. */
-    const Jail *jail;       /**< Isolation for other people's code. */
-    const char *scratch;    /**< Where scratch folders go; `build/scratch` when null. */
-    int workers;            /**< Programs at a time; one for each core when 0. */
+    ToolchainOptions tools; /**< Where and with what it is built. */
+    ExamOptions exam;       /**< How far it is tested. */
     bool remember;          /**< Whether to use and store results in `build/cache`. */
-    bool trusts_earlier; /**< Whether earlier stages are known to pass, and so cannot block. */
-    void *context;       /**< Passed to the hooks below, each of which may be null. */
+    bool
+        takes_any_result; /**< Whether the last result will do, even if a rerun might differ. */
+    bool trusts_earlier;  /**< Whether earlier stages are known to pass, and so cannot block. */
+    void *context;        /**< Passed to the hooks below, each of which may be null. */
 
     /** Called before a stage is built. */
     void (*on_stage)(void *context, const Stage *stage);
 
     /** May add to or replace the stage's judge tests. */
     void (*choose_tests)(void *context, const Stage *stage, JudgeTests *tests);
-
-    /** Called with true before a time-out is run again, and false after: keep others off. */
-    void (*be_alone)(void *context, bool alone);
 } GradeOptions;
 
 /** Grades the selected stages. Free the result with result_free(). */

@@ -3,8 +3,10 @@
 
 #include "author/edit.h"
 #include "base/files.h"
+#include "engine/course/cases.h"
 #include "engine/course/skeleton.h"
 #include "engine/exam/trial.h"
+#include "engine/run/languages.h"
 #include "engine/run/scratch.h"
 
 #include <stdlib.h>
@@ -21,18 +23,18 @@ static void put(const char *folder, const char *name, char *text)
 static void write_data(const Course *course, const Stage *stage, const char *folder)
 {
     char *solutions = course_path(course, "solutions");
-    GradeOptions options = {.work = solutions, .work_label = "solutions"};
-    Toolchain toolchain = toolchain_find(course, &options);
-    Snapshot snapshot = snapshot_stage(course, stage, &options);
-    Program program = program_open(&toolchain, &snapshot);
+    Toolchain toolchain = toolchain_find(course, &(ToolchainOptions){0});
+    Snapshot snapshot = snapshot_stage(course, stage, solutions, "solutions");
+    Program program = program_open(&toolchain, &snapshot, language_of(&snapshot));
     program_build(&program, 1U << BUILD_PLAIN);
     if (program.error_log != NULL)
         fatal("the reference does not compile: %s", program.error_log);
     JudgeTests tests = judge_tests_load(course, stage);
     for (size_t i = 0; i < tests.count; i++) {
         const JudgeTest *test = &tests.tests[i];
-        Trial *trial = trial_run(&program, stage,
-                                 (TrialOrder){.test = &test->test, .time_ms = test->time_ms});
+        RunOrder order = {.limits = stage->limits};
+        order.limits.time_ms = test->time_ms;
+        Trial *trial = trial_run(&program, stage->problem, &test->test, order);
         if (trial->judgement.verdict != VERDICT_AC)
             fatal("the reference fails test %s: %s", test->name, trial->judgement.message);
         char *input = format("data/%s/%s.in", i == 0 ? "sample" : "secret", test->name);

@@ -39,7 +39,7 @@ static void add_tests(Page *page, const StageResult *stage)
                 page_add(page, TONE_FAINT, " %4ld ms %5.1f MB", test->time_ms,
                          (double)test->memory_kb / 1024);
             else
-                page_add(page, TONE_FAINT, " %16s", "not run");
+                page_add(page, TONE_FAINT, " %16s", test->is_not_run ? "not run" : "");
             add_challenge_test(page, test);
             text_add(&page->text, i + rows < count ? " " : "\n");
         }

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "engine/result/result.h"
+#include "engine/run/cache.h"
 #include "report/report.h"
 #include "unit_test.h"
 
@@ -68,35 +69,36 @@ static void a_stored_result_shows_its_picture(void)
 
 static void the_cache_keeps_the_picture_and_misses_on_any_damage(void)
 {
-    char *folder = folder_make_unique("build", "result-"), *path = format("%s/a.json", folder);
+    char *folder = folder_make_unique("build", "result-");
+    CacheEntry entry = {.cache = folder, .kind = ".", .ending = ".json"};
     Result result = drawn_result(3);
+    char *packed = stage_result_pack(&result.stages[1]);
+    cache_write(entry, packed, strlen(packed));
+    char *text = cache_read(entry, NULL);
     StageResult cached;
-    stage_result_save(path, &result.stages[1]);
-    EXPECT(stage_result_load(path, &cached), "an intact result is a miss");
+    EXPECT(stage_result_unpack(text, &cached), "an intact result is a miss");
     char *before = picture_text(result.stages[1].failure->picture, true);
     char *after = picture_text(cached.failure->picture, true);
     EXPECT(strcmp(before, after) == 0, "%s became %s", before, after);
     stage_result_free(&cached);
 
-    static const char *const damage[][2] = {{"\"score\": 3", "\"score\": 9"},
-                                            {"\"failed\"", "\"passed\""},
-                                            {"\"mistakes\"", "\"mistaken\""},
-                                            {"\"stage\"", "\"stag\""},
-                                            {"}", ""}};
-    char *intact = file_must_read(path, NULL);
-    for (size_t i = 0; i < COUNT_OF(damage); i++) {
-        char *damaged = replace_all(intact, damage[i][0], damage[i][1]);
-        file_write_text(path, damaged);
-        EXPECT(!stage_result_load(path, &cached), "%s goes unnoticed", damage[i][1]);
-        free(damaged);
+    List names = folder_list(folder);
+    size_t size = 0;
+    char *path = format("%s/%s", folder, names.items[0]), *bytes = file_must_read(path, &size);
+    for (size_t i = 0; i < size; i += size / 20) {
+        file_write(path, bytes, i);
+        EXPECT(cache_read(entry, NULL) == NULL, "a cut at byte %zu goes unnoticed", i);
+        bytes[i] ^= 1;
+        file_write(path, bytes, size);
+        EXPECT(cache_read(entry, NULL) == NULL, "a change of byte %zu goes unnoticed", i);
+        bytes[i] ^= 1;
     }
     tree_remove(folder);
     result_free(&result);
-    free(intact);
-    free(after);
-    free(before);
-    free(path);
-    free(folder);
+    list_free(&names);
+    char *strings[] = {bytes, after, before, text, packed, path, folder};
+    for (size_t i = 0; i < COUNT_OF(strings); i++)
+        free(strings[i]);
 }
 
 static void color_comes_from_the_picture_and_not_from_brackets(void)

@@ -1,27 +1,6 @@
 #!/bin/sh
 # Programs that go wrong in every way get a clear verdict. Each ends by itself in the end.
-. grader/tests/lib.sh
-
-REFERENCE=$ROOT/solutions/tromino/5-judge/main.c
-
-# Judges a program whose main has this body, and leaves the JSON in ./out.
-judge_main() {
-    printf '#include <%s.h>\n' stdio stdlib string time unistd >main.c
-    printf 'int deeper(int n);\nint main(void)\n{\n%s\n}\n%s\n' "$1" "${2:-}" >>main.c
-    exits 1 "$ROOT/build/grader" judge --file=main.c --format=json
-}
-
-# Writes the reference with some statements run before it, on line 4 of main.c.
-reference_after() {
-    printf '#include <stdio.h>\n#include <stdlib.h>\nstatic void before(void) {\n%s\n}\n' "$1" >main.c
-    printf '#define main reference\n#include "reference.c"\n#undef main\n' >>main.c
-    echo 'int main(void) { before(); return reference(); }' >>main.c
-    cp "$REFERENCE" reference.c
-}
-
-all_are() {
-    same "$(values verdict out | tr ' ' '\n' | sort -u)" "$1"
-}
+. grader/tests/judging.sh
 
 test_code_that_does_not_compile() {
     judge_main 'return 0'
@@ -32,6 +11,7 @@ test_code_that_does_not_compile() {
 }
 
 test_an_endless_loop() {
+    slow
     judge_main 'while (clock() < 20 * CLOCKS_PER_SEC) {}'
     all_are TLE
     has out 'still computing'
@@ -41,8 +21,6 @@ test_a_sleep() {
     judge_main 'sleep(30);'
     all_are TLE
     has out 'sleeps or waits'
-    exits 1 "$ROOT/build/grader" judge --file=main.c
-    has out '12 TLE not run'
 }
 
 test_a_wait_for_more_input_meets_its_end() {
@@ -132,13 +110,6 @@ fputs("x.c:1:1: runtime error: ERROR: AddressSanitizer: SEGV\n", stderr);'
     exits 0 "$ROOT/build/grader" judge --file=main.c
     has out '12 of 12 points'
     has out 'unused variable'
-}
-
-test_a_bare_inline_function_is_no_compile_error() {
-    reference_after ''
-    printf 'inline int half(int x) { return x / 2; }\nint use(int x) { return half(x); }\n' >>main.c
-    exits 0 "$ROOT/build/grader" judge --file=main.c
-    lacks out 'with this program'
 }
 
 test_a_bug_at_any_cell_beside_the_center_is_caught() {

@@ -13,11 +13,13 @@ static Outcome run_script(const char *script, const char *input)
     char *scratch = scratch_make("build/scratch"), *warden = realpath("build/warden", NULL);
     List line = {0};
     LIST_ADD(&line, "sh", "-c", script);
-    Command command = {.arguments = &line,
-                       .scratch = scratch,
-                       .folder = "run",
-                       .input = input,
-                       .limits = {.time_ms = 300, .memory_mb = 64, .output_mb = 1}};
+    Command command = {
+        .arguments = &line,
+        .scratch = scratch,
+        .folder = "run",
+        .input = input,
+        .limits = {
+            .time_ms = 300, .idle_ms = 300, .memory_mb = 64, .stack_mb = 64, .output_mb = 1}};
     Outcome outcome = process_run(&(Launcher){.warden = warden}, &command);
     list_free(&line);
     free(warden);

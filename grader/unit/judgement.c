@@ -43,6 +43,15 @@ const char *message_format(const char *pattern, va_list arguments)
     return message->text;
 }
 
+const char *message_of(const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    const char *message = message_format(pattern, arguments);
+    va_end(arguments);
+    return message;
+}
+
 Judgement accepted(void)
 {
     return (Judgement){.verdict = VERDICT_AC, .message = ""};

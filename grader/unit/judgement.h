@@ -34,6 +34,9 @@ typedef struct {
 const char *message_format(const char *pattern, va_list arguments)
     __attribute__((format(printf, 1, 0)));
 
+/** message_format() for what printf would print. */
+const char *message_of(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
+
 /** An AC. */
 Judgement accepted(void);
 

@@ -26,14 +26,14 @@ typedef enum {
 
 /** A broken run, explained. */
 typedef struct {
-    CrashKind kind;  /**< What happened. */
-    char cause[240]; /**< The same, in a plain sentence. */
-    char file[240];  /**< Where, or empty. */
-    int line;        /**< Where, or 0. */
-    char calls[400]; /**< The student's lines on the stack, innermost first, if several. */
-    bool has_index;  /**< Whether the next two are known. */
-    long index;      /**< The offending array index. */
-    long bound;      /**< The array's length. */
+    CrashKind kind;    /**< What happened. */
+    const char *cause; /**< The same, in a plain sentence. Null for #CRASH_NONE. */
+    const char *file;  /**< Where, or null. */
+    int line;          /**< Where, or 0. */
+    const char *calls; /**< The student's lines on the stack, innermost first; or null. */
+    bool has_index;    /**< Whether the next two are known. */
+    long index;        /**< The offending array index. */
+    long bound;        /**< The array's length. */
 } Crash;
 
 /** The builds of one program. Languages without sanitizers have only the first. */
@@ -53,6 +53,8 @@ typedef struct {
     long time_ms;        /**< CPU time. */
     long memory_kb;      /**< Peak resident memory. */
     bool waited;         /**< For TLE: it slept or blocked, and did not compute. */
+    bool flooded_errors; /**< Whether it writes a great deal to standard error. */
+    long leaked_bytes;   /**< What it never freed, in the one run that looks for that. */
 } Trial;
 
 /** What is known of a CUnit test. */
@@ -71,7 +73,8 @@ typedef struct {
     long long due;   /**< For `EXPECT_EQUAL`: the right value. */
     char *message;   /**< For the student to read, and not for a detector to search. */
     Crash crash;     /**< If it crashed. */
-    bool timed_out;  /**< Whether that is how it failed. */
+    Verdict ending;  /**< AC unless it crashed, or ran into a limit. */
+    bool waited;     /**< For TLE: it slept or blocked, and did not compute. */
 } UnitEvidence;
 
 /** A student's program under questioning. It owns every Trial that it returns. */

@@ -1,7 +1,22 @@
 #define _GNU_SOURCE
 #include "warden/platform.h"
 
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+pid_t platform_reap(int *status, long *time_us, long *peak_kb)
+{
+    struct rusage usage = {0};
+    pid_t child = wait4(-1, status, WNOHANG, &usage);
+#ifdef __APPLE__
+    usage.ru_maxrss /= 1024;
+#endif
+    *time_us += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 +
+                usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+    *peak_kb = usage.ru_maxrss > *peak_kb ? usage.ru_maxrss : *peak_kb;
+    return child;
+}
 
 #ifdef __linux__
 
@@ -142,11 +157,6 @@ void platform_kill_descendants(void)
         kill(family.members[i], SIGKILL);
 }
 
-long platform_peak_kb(long reported)
-{
-    return reported;
-}
-
 #else
 
 int platform_core_count(void)
@@ -171,15 +181,6 @@ Usage platform_usage(pid_t child)
 
 void platform_kill_descendants(void)
 {
-}
-
-long platform_peak_kb(long reported)
-{
-#ifdef __APPLE__
-    return reported / 1024;
-#else
-    return reported;
-#endif
 }
 
 #endif

@@ -38,7 +38,10 @@ Usage platform_usage(pid_t child);
 /** Kills the caller's descendants, including those that left the process group. */
 void platform_kill_descendants(void);
 
-/** The `ru_maxrss` of getrusage() in kilobytes. */
-long platform_peak_kb(long reported);
+/**
+ * waitpid() for any child, without waiting. It adds the child's CPU time to @p time_us, and
+ * raises @p peak_kb to the child's peak of resident memory.
+ */
+pid_t platform_reap(int *status, long *time_us, long *peak_kb);
 
 #endif

@@ -1,8 +1,9 @@
-// The warden runs one program within limits; protocol.h says how it is called.
+// The warden runs programs within limits, one at a time; protocol.h says how it is asked.
 //
 // It is a program of its own for three reasons. A child inherits its parent's peak memory, so
 // the parent must be tiny. It outlives a killed grader just long enough to clean up. And it can
-// stand inside a sandbox, where it sees the program's processes as they see themselves.
+// stand inside a sandbox, where it sees the program's processes as they see themselves, and
+// where many runs then share the cost of setting that sandbox up.
 //
 // Memory is watched rather than capped: under RLIMIT_AS, running out reads as a null pointer
 // and a crash, and ASan and Go cannot start at all. Waiting is counted apart from computing,
@@ -11,6 +12,7 @@
 #include "warden/platform.h"
 #include "warden/protocol.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -19,6 +21,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -32,15 +36,23 @@ enum {
     PATIENCE = 60,
     BLIND_PATIENCE = 3,
     CLEAN_UP_MS = 5000,
-    FIRST_SETTING = 6
+    GRADER = STDIN_FILENO
 };
 
 typedef struct {
-    long time_ms, memory_mb, stack_mb, file_mb;
-    const char *folder;
+    Limits limits;
+    int streams[STREAM_COUNT];
+    char **words; // The folder, then the next two.
     char **environment;
     char **program;
 } Order;
+
+// One run, as far as it has come.
+typedef struct {
+    pid_t child;
+    long reaped_us;
+    WardenReport report;
+} Watch;
 
 // Signal handlers write a byte here, to wake the poll.
 static int wake_pipe[2];
@@ -82,20 +94,25 @@ static void set_limit(int resource, rlim_t value)
 
 static _Noreturn void become_program(const Order *order, int complaints)
 {
+    const Limits *limits = &order->limits;
     setpgid(0, 0);
     platform_become_ward();
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        dup2(order->streams[i], i);
+        close(order->streams[i]);
+    }
     set_limit(RLIMIT_CORE, 0);
     // Only a backstop. The kernel counts it in ticks, which run ahead of the true time on a busy
     // machine; and it sends SIGXCPU, not a SIGKILL that reads as a crash, only below the hard limit.
-    rlim_t seconds = 2 * (rlim_t)order->time_ms / 1000 + 2;
+    rlim_t seconds = 2 * (rlim_t)limits->time_ms / 1000 + 2;
     set_limits(RLIMIT_CPU, seconds, seconds + 1);
-    set_limit(RLIMIT_STACK, (rlim_t)order->stack_mb << 20);
-    set_limit(RLIMIT_FSIZE, (rlim_t)order->file_mb << 20);
+    set_limit(RLIMIT_STACK, (rlim_t)limits->stack_mb << 20);
+    set_limit(RLIMIT_FSIZE, (rlim_t)limits->output_mb << 20);
     set_limit(RLIMIT_NOFILE, DESCRIPTOR_LIMIT);
     environ = order->environment;
-    if (chdir(order->folder) == 0)
+    if (chdir(order->words[0]) == 0)
         execvp(order->program[0], order->program);
     int cause = errno;
     _exit(write(complaints, &cause, sizeof cause) > 0 ? EXIT_FAILURE : 2);
@@ -112,6 +129,8 @@ static pid_t start(const Order *order)
         become_program(order, complaints[1]);
     int cause = errno;
     close(complaints[1]);
+    for (int i = 0; i < STREAM_COUNT; i++)
+        close(order->streams[i]);
     if (child > 0 && read(complaints[0], &cause, sizeof cause) > 0)
         child = -1;
     close(complaints[0]);
@@ -119,14 +138,19 @@ static pid_t start(const Order *order)
     return child;
 }
 
+static pid_t reap(Watch *watch, int *status)
+{
+    return platform_reap(status, &watch->reaped_us, &watch->report.memory_kb);
+}
+
 // Reaps whoever has ended, and tells whether the child has.
-static bool has_ended(pid_t child, WardenReport *report)
+static bool has_ended(Watch *watch)
 {
     int status = 0;
-    for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
-        if (ended == child) {
-            report->ending = WIFEXITED(status) ? END_EXITED : END_SIGNALED;
-            report->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    for (pid_t ended; (ended = reap(watch, &status)) > 0;) {
+        if (ended == watch->child) {
+            watch->report.ending = WIFEXITED(status) ? END_EXITED : END_SIGNALED;
+            watch->report.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
             return true;
         }
     }
@@ -136,7 +160,7 @@ static bool has_ended(pid_t child, WardenReport *report)
 static void nap(int milliseconds)
 {
     struct pollfd watched[] = {{.fd = wake_pipe[0], .events = POLLIN},
-                               {.fd = REPORT_DESCRIPTOR}};
+                               {.fd = GRADER, .events = POLLIN}};
     char bytes[64];
     if (poll(watched, told_to_stop ? 1 : 2, milliseconds) > 0 && watched[1].revents != 0)
         told_to_stop = 1;
@@ -144,104 +168,144 @@ static void nap(int milliseconds)
         continue;
 }
 
-static long reaped_time_ms(struct rusage *usage)
+static void await_end(Watch *watch, const Limits *limits)
 {
-    getrusage(RUSAGE_CHILDREN, usage);
-    return (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000 +
-           (usage->ru_utime.tv_usec + usage->ru_stime.tv_usec + 500) / 1000;
-}
-
-static WardenReport watch(const Order *order, pid_t child)
-{
-    WardenReport report = {.ending = END_IDLE};
+    WardenReport *report = &watch->report;
+    report->ending = END_IDLE;
     double started = clock_ms();
-    for (long idle_ms = 0; !told_to_stop && idle_ms <= order->time_ms;) {
+    for (long idle_ms = 0; !told_to_stop && idle_ms <= limits->idle_ms;) {
         double before = clock_ms();
         nap(SAMPLE_MS);
         double napped = clock_ms() - before;
-        if (has_ended(child, &report))
+        if (has_ended(watch))
             break;
-        Usage usage = platform_usage(child);
+        Usage usage = platform_usage(watch->child);
         // A late wake-up is the machine's doing, so a sample counts for no more than its due.
         if (usage.is_known && !usage.is_busy)
             idle_ms += napped < SAMPLE_MS ? (long)napped : SAMPLE_MS;
-        report.time_ms = usage.time_ms + reaped_time_ms(&(struct rusage){0});
-        if (usage.memory_kb > report.memory_kb)
-            report.memory_kb = usage.memory_kb;
+        report->time_ms = usage.time_ms + watch->reaped_us / 1000;
+        if (usage.memory_kb > report->memory_kb)
+            report->memory_kb = usage.memory_kb;
         if (usage.processes > PROCESS_LIMIT)
-            report.ending = END_MEMORY;
+            report->ending = END_MEMORY;
         long patience = usage.is_known ? PATIENCE : BLIND_PATIENCE;
-        if (report.ending == END_MEMORY || report.memory_kb > order->memory_mb * 1024 ||
-            report.time_ms > order->time_ms ||
-            clock_ms() - started > (double)(patience * order->time_ms))
+        if (report->ending == END_MEMORY || report->memory_kb > limits->memory_mb * 1024 ||
+            report->time_ms > limits->time_ms ||
+            clock_ms() - started > (double)(patience * limits->time_ms + limits->idle_ms))
             break;
     }
-    return report;
 }
 
-static void kill_all(pid_t child)
+// Tells whether nothing is left.
+static bool kill_all(Watch *watch)
 {
-    kill(-child, SIGKILL);
+    kill(-watch->child, SIGKILL);
     for (double deadline = clock_ms() + CLEAN_UP_MS; clock_ms() < deadline;) {
-        pid_t ended = waitpid(-1, NULL, WNOHANG);
+        pid_t ended = reap(watch, NULL);
         if (ended < 0)
-            return;
+            return true;
         if (ended == 0) {
             platform_kill_descendants();
             nap(SAMPLE_MS);
         }
     }
+    return false;
 }
 
 // A limit that was passed decides, however the program then ended.
-static void settle(const Order *order, WardenReport *report)
+static void settle(Watch *watch, const Limits *limits)
 {
-    struct rusage usage;
-    long time_ms = reaped_time_ms(&usage), peak_kb = platform_peak_kb(usage.ru_maxrss);
+    WardenReport *report = &watch->report;
+    long time_ms = (watch->reaped_us + 500) / 1000, limit_kb = limits->memory_mb * 1024;
     report->time_ms = time_ms > report->time_ms ? time_ms : report->time_ms;
-    report->memory_kb = peak_kb > report->memory_kb ? peak_kb : report->memory_kb;
-
     int signal_number = report->ending == END_SIGNALED ? report->code : 0;
-    long limit_kb = order->memory_mb * 1024;
     // A stack that fills the whole allowance faults just short of it.
     bool filled_stack = signal_number == SIGSEGV && report->memory_kb > limit_kb * 15 / 16;
     if (report->memory_kb > limit_kb || filled_stack)
         report->ending = END_MEMORY;
-    else if (report->time_ms > order->time_ms || signal_number == SIGXCPU)
+    else if (report->time_ms > limits->time_ms || signal_number == SIGXCPU)
         report->ending = END_CPU;
     else if (signal_number == SIGXFSZ)
         report->ending = END_OUTPUT;
 }
 
-static bool parse(int argc, char **argv, Order *order)
+// A number that changes with the folder's mode and with the count of its files.
+static long long folder_state(const char *path)
 {
-    int dashes = FIRST_SETTING;
-    while (dashes < argc && strcmp(argv[dashes], "--") != 0)
-        dashes++;
-    if (dashes + 1 >= argc)
-        return false;
-    argv[dashes] = NULL;
-    *order = (Order){.time_ms = strtol(argv[1], NULL, 10),
-                     .memory_mb = strtol(argv[2], NULL, 10),
-                     .stack_mb = strtol(argv[3], NULL, 10),
-                     .file_mb = strtol(argv[4], NULL, 10),
-                     .folder = argv[5],
-                     .environment = argv + FIRST_SETTING,
-                     .program = argv + dashes + 1};
-    return true;
+    struct stat status;
+    DIR *folder = stat(path, &status) == 0 ? opendir(path) : NULL;
+    if (folder == NULL)
+        return -1;
+    long long count = 0;
+    while (readdir(folder) != NULL)
+        count++;
+    closedir(folder);
+    return count << 32 | status.st_mode;
 }
 
-int main(int argc, char **argv)
+static WardenReport carry_out(const Order *order)
 {
-    Order order;
-    if (!parse(argc, argv, &order) || fcntl(REPORT_DESCRIPTOR, F_SETFD, FD_CLOEXEC) != 0) {
+    long long before = folder_state(order->words[0]);
+    Watch watch = {.child = start(order)};
+    if (watch.child < 0)
+        return (WardenReport){.ending = END_UNSTARTED, .code = errno};
+    await_end(&watch, &order->limits);
+    watch.report.left_traces = !kill_all(&watch) || folder_state(order->words[0]) != before;
+    settle(&watch, &order->limits);
+    return watch.report;
+}
+
+// The words go in one block with their pointers, which the caller frees.
+static bool receive_words(Order *order, size_t size)
+{
+    order->words = calloc(size + 1, sizeof(char *) + 1);
+    if (order->words == NULL)
+        return false;
+    char *word = (char *)(order->words + size + 1), *end = word + size;
+    if (recv(GRADER, word, size, MSG_WAITALL) != (ssize_t)size)
+        return false;
+    order->environment = order->words + 1;
+    for (char **next = order->words; word < end; word += strlen(word) + 1, next++) {
+        if (order->program == NULL && strcmp(word, "--") == 0)
+            order->program = next + 1;
+        else
+            *next = word;
+    }
+    return order->words[0] != NULL && order->program != NULL && order->program[0] != NULL;
+}
+
+static bool receive(Order *order)
+{
+    WardenOrder head;
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof order->streams)];
+    struct msghdr message = {.msg_iov = &(struct iovec){&head, sizeof head},
+                             .msg_iovlen = 1,
+                             .msg_control = control,
+                             .msg_controllen = sizeof control};
+    if (recvmsg(GRADER, &message, MSG_WAITALL) != sizeof head)
+        return false;
+    const struct cmsghdr *streams = CMSG_FIRSTHDR(&message);
+    if (streams == NULL || streams->cmsg_len != CMSG_LEN(sizeof order->streams))
+        return false;
+    memcpy(order->streams, CMSG_DATA(streams), sizeof order->streams);
+    order->limits = head.limits;
+    return receive_words(order, head.size);
+}
+
+int main(void)
+{
+    struct stat grader;
+    if (fstat(GRADER, &grader) != 0 || !S_ISSOCK(grader.st_mode)) {
         fputs("The warden runs programs for build/grader, and is not used by hand.\n", stderr);
         return EXIT_FAILURE;
     }
-    for (int descriptor = REPORT_DESCRIPTOR + 1; descriptor < DESCRIPTOR_LIMIT; descriptor++)
+    for (int descriptor = STDERR_FILENO + 1; descriptor < DESCRIPTOR_LIMIT; descriptor++)
         close(descriptor);
-    if (!make_private_pipe(wake_pipe, O_NONBLOCK))
+    // The pipe takes descriptor 3, so that no stream arrives in the place of another.
+    if (!make_private_pipe(wake_pipe, O_NONBLOCK)) {
+        perror("cannot make a pipe");
         return EXIT_FAILURE;
+    }
     platform_become_warden();
     const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP};
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NOCLDSTOP};
@@ -251,13 +315,12 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < handled; i++)
         sigaction(signals[i], &action, NULL);
 
-    pid_t child = start(&order);
-    WardenReport report = {.ending = END_UNSTARTED, .code = errno};
-    if (child > 0) {
-        report = watch(&order, child);
-        kill_all(child);
-        settle(&order, &report);
+    for (bool goes_on = true; goes_on;) {
+        Order order = {0};
+        goes_on = receive(&order);
+        WardenReport report = goes_on ? carry_out(&order) : (WardenReport){0};
+        goes_on = goes_on && !told_to_stop && write(GRADER, &report, sizeof report) > 0;
+        free(order.words);
     }
-    bool sent = !told_to_stop && write(REPORT_DESCRIPTOR, &report, sizeof report) > 0;
-    return sent ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

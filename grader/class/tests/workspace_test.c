@@ -3,7 +3,6 @@
 #include "class/workspace.h"
 #include "unit_test.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,12 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    SURELY_BLOCKED_MS = 200,
-    PATIENCE_MS = 8000
-};
-
-// Another grader, which sends its folder's path once it may start a program.
+// Another grader, which sends its folder's path.
 typedef struct {
     pid_t process;
     int news;
@@ -40,7 +34,6 @@ static Neighbor start_neighbor(void)
     if (process == 0) {
         alarm(30);
         Workspace workspace = workspace_claim();
-        workspace_give_way(&workspace);
         dprintf(ends[1], "%s", workspace.folder);
         pause();
     }
@@ -48,34 +41,11 @@ static Neighbor start_neighbor(void)
     return (Neighbor){process, ends[0]};
 }
 
-static bool speaks_within(Neighbor neighbor, int milliseconds)
-{
-    return poll(&(struct pollfd){.fd = neighbor.news, .events = POLLIN}, 1, milliseconds) == 1;
-}
-
 static void end_neighbor(Neighbor neighbor)
 {
     kill(neighbor.process, SIGKILL);
     waitpid(neighbor.process, NULL, 0);
     close(neighbor.news);
-}
-
-static void others_wait_while_one_runs_alone(void)
-{
-    char *folder = use_own_temporary_folder();
-    Workspace workspace = workspace_claim();
-    workspace_be_alone(&workspace, true);
-    workspace_give_way(&workspace);
-    Neighbor neighbor = start_neighbor();
-    bool went_early = speaks_within(neighbor, SURELY_BLOCKED_MS);
-    workspace_be_alone(&workspace, false);
-    bool went_on = speaks_within(neighbor, PATIENCE_MS);
-    end_neighbor(neighbor);
-    workspace_be_alone(&workspace, true); // The dead keep nobody waiting.
-    workspace_release(&workspace);
-    tree_remove(folder);
-    free(folder);
-    EXPECT(!went_early && went_on, "early: %d, at last: %d", went_early, went_on);
 }
 
 static void only_a_dead_graders_folder_is_swept(void)
@@ -95,7 +65,6 @@ static void only_a_dead_graders_folder_is_swept(void)
 }
 
 const UnitTest unit_tests[] = {
-    UNIT_TEST(others_wait_while_one_runs_alone),
     UNIT_TEST(only_a_dead_graders_folder_is_swept),
     {0},
 };

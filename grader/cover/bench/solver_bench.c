@@ -1,6 +1,7 @@
 // Times the reference of cover/7 against textbook dancing links, and against BENCH_PEER if set.
 // With --textbook, this program is that yardstick, so both read their input with the same code.
 #include "base/files.h"
+#include "base/spawn.h"
 #include "bench/measure.h"
 #include "cover/bench/textbook.h"
 #include "cover/count/recipes.h"
@@ -127,7 +128,7 @@ static void run_peer(void *context)
     List shell = {0};
     LIST_ADD(&shell, "sh", "-c", "exec 2>&1; eval \"$BENCH_PEER\"");
     Text output = {0};
-    int status = process_run_free(&shell, race->input, &output);
+    int status = spawn_run(&shell, race->input, &output);
     race->peer_is_right &=
         status == 0 && output.data != NULL && has_number(output.data, race->entry->count);
     free(output.data);

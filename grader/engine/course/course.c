@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -139,9 +140,11 @@ static Stage read_stage(const Course *course, const char *unit, json_t *entry)
         bad_stage(&stage, "its id must begin with its unit's and a slash", "");
     read_number(&stage, "points", 0, 1000000, 0);
     stage.points = json_number(entry, "points");
-    stage.limits = (Limits){read_number(&stage, "time_ms", 1, LONGEST_TIME_MS, 0),
-                            read_number(&stage, "memory_mb", 1, LARGEST_SIZE_MB, 0),
-                            read_number(&stage, "output_mb", 1, 1024, DEFAULT_OUTPUT_MB)};
+    Limits *limits = &stage.limits;
+    limits->idle_ms = limits->time_ms = read_number(&stage, "time_ms", 1, LONGEST_TIME_MS, 0);
+    limits->stack_mb = limits->memory_mb =
+        read_number(&stage, "memory_mb", 1, LARGEST_SIZE_MB, 0);
+    limits->output_mb = read_number(&stage, "output_mb", 1, 1024, DEFAULT_OUTPUT_MB);
     stage.target_ms = read_number(&stage, "target_ms", 0, LONGEST_TIME_MS, 0);
     stage.problem = find_problem(&stage, problem);
     stage.edit = read_names(&stage, edit, "edit");
@@ -222,6 +225,12 @@ void digest_add_course_file(Digest *digest, const Course *course, const char *re
     char *path = course_path(course, "%s", relative);
     digest_add_file(digest, path);
     free(path);
+}
+
+double stage_best_tier(const Stage *stage)
+{
+    double within = json_number(json_array_get(stage->tiers, 0), "within");
+    return within > 0 ? within : INFINITY;
 }
 
 bool course_has_solutions(const Course *course)

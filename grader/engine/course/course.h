@@ -6,8 +6,9 @@
 #define ENGINE_COURSE_H
 
 #include "base/digest.h"
-#include "engine/run/process.h"
+#include "base/text.h"
 #include "unit/problem.h"
+#include "warden/protocol.h"
 
 #include <jansson.h>
 
@@ -70,6 +71,9 @@ char *course_path(const Course *course, const char *pattern, ...) PRINTF_LIKE(2,
 
 /** digest_add_file() for a path from the root. */
 void digest_add_course_file(Digest *digest, const Course *course, const char *relative);
+
+/** For a challenge: how many times a test's best still earns the top tier's share. */
+double stage_best_tier(const Stage *stage);
 
 /** Whether this copy has the reference solutions. A handout does not. */
 bool course_has_solutions(const Course *course);

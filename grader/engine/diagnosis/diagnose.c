@@ -1,5 +1,7 @@
 #include "engine/diagnosis/diagnose.h"
 
+#include "engine/diagnosis/failure.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,20 +29,6 @@ static const Mistake **mistakes_of(const Problem *problem)
                 mistakes[count++] = all_mistakes[i];
     qsort(mistakes, count, sizeof(Mistake *), by_rank);
     return mistakes;
-}
-
-bool exam_may_show(const Exam *exam, const char *input)
-{
-    bool is_private = false;
-    for (size_t i = 0; i < exam->tests->count; i++) {
-        const JudgeTest *test = &exam->tests->tests[i];
-        if (strcmp(test->test.input, input) != 0)
-            continue;
-        if (!test->is_private)
-            return true;
-        is_private = true;
-    }
-    return !is_private;
 }
 
 // The plain run to show for a finding: its own if that fails, or else the smallest failure.
@@ -71,7 +59,7 @@ static const Trial *detect(Probe *probe, StageResult *result)
 {
     const Trial *first = probe->smallest;
     const Mistake **mistakes = mistakes_of(probe->exam->stage->problem);
-    probe_allow(probe, DETECTOR_RUNS, probe->exam->gave_up ? 1 : DETECTOR_TIME_OUTS);
+    probe_allow(probe, DETECTOR_RUNS, DETECTOR_TIME_OUTS);
     for (const Mistake **mistake = mistakes; *mistake != NULL; mistake++) {
         Finding finding = {.mistake = *mistake};
         if (probe_named(probe, (*mistake)->id) || !(*mistake)->detect(probe, &finding))
@@ -104,8 +92,14 @@ void diagnose(Exam *exam, StageResult *result)
         return;
     }
     Probe probe = {.exam = exam};
-    probe.smallest = shrink(&probe);
-    const Trial *shown = detect(&probe, result);
+    probe.smallest = probe_shrink(&probe);
+    const Trial *shown = probe.smallest;
+    // The cause of these is known, and no detector knows of them.
+    bool is_explained =
+        shown != NULL && (shown->crash.kind == CRASH_OUT_OF_MEMORY ||
+                          (shown->judgement.verdict == VERDICT_TLE && shown->flooded_errors));
+    if (!is_explained)
+        shown = detect(&probe, result);
     // CUnit tests are in the order of the work, so with no name to give, they lead the way.
     const UnitEvidence *unit_run = first_failed_unit_test(exam);
     bool shows_unit_test = unit_run != NULL && (shown == NULL || !probe_named(&probe, NULL));

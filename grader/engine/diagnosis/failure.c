@@ -1,5 +1,6 @@
-// The one failure that a result describes in depth.
-#include "engine/diagnosis/diagnose.h"
+#include "engine/diagnosis/failure.h"
+
+#include "engine/exam/verdict.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,9 @@ enum {
     OUTPUT_LIMIT = 1000,
     INPUT_LIMIT = 4 * 1024 * 1024,
     // Turning addresses into lines takes the sanitizer a while.
-    EXPLAIN_MS = 3000
+    EXPLAIN_MS = 3000,
+    // Endless recursion fills this much at once.
+    SMALL_STACK_MB = 8
 };
 
 char *shown_input(const char *input)
@@ -32,10 +35,11 @@ static void add_crash(Failure *failure, const Crash *crash)
     if (crash->kind == CRASH_NONE)
         return;
     failure->crash = must_alloc(1, sizeof *failure->crash);
-    *failure->crash = (CrashSite){.file = printable_text(crash->file, MESSAGE_LIMIT),
-                                  .line = crash->line,
-                                  .cause = printable_text(crash->cause, MESSAGE_LIMIT)};
-    if (crash->calls[0] != '\0')
+    *failure->crash = (CrashSite){
+        .file = printable_text(crash->file != NULL ? crash->file : "", MESSAGE_LIMIT),
+        .line = crash->line,
+        .cause = printable_text(crash->cause, MESSAGE_LIMIT)};
+    if (crash->calls != NULL)
         failure->crash->calls = printable_text(crash->calls, MESSAGE_LIMIT);
 }
 
@@ -54,11 +58,13 @@ Failure *failure_of_unit_test(const Exam *exam, const UnitEvidence *run)
 {
     Failure *failure = new_failure(FAILURE_UNIT_TEST, run->message);
     failure->test = must_copy(run->name);
-    UnitEvidence again = {.name = run->name, .crash = run->crash};
-    if (run->crash.kind != CRASH_NONE)
-        unit_test_run(exam, &again, EXTRA_LINES);
+    UnitEvidence again = {0};
+    if (run->crash.kind != CRASH_NONE && run->crash.kind != CRASH_OUT_OF_MEMORY)
+        again = unit_test_run(exam->program, (RunOrder){.unit_test = run->name,
+                                                        .limits = exam_unit_limits(exam),
+                                                        .extra = EXTRA_LINES});
     add_crash(failure, again.crash.kind != CRASH_NONE ? &again.crash : &run->crash);
-    free(again.message);
+    unit_evidence_clear(&again);
     return failure;
 }
 
@@ -71,15 +77,37 @@ static bool any_test_crashed(const Exam *exam)
     return false;
 }
 
+// The optimizer may have turned endless recursion into an endless loop.
+static bool recurses_for_ever(Probe *probe, const Trial *plain, RunOrder *order)
+{
+    const Exam *exam = probe->exam;
+    order->limits.stack_mb = SMALL_STACK_MB;
+    RunOrder brief = *order;
+    brief.extra = EXTRA_NOTHING;
+    brief.limits.time_ms = probe_limits(probe).time_ms;
+    Trial *trial = trial_run(exam->program, exam->stage->problem, &plain->test, brief);
+    bool crashes = trial->crash.kind != CRASH_NONE;
+    trial_free(trial);
+    return crashes;
+}
+
 // A sanitized run that names lines, if one could explain anything. The caller frees it.
 static Trial *explain(Probe *probe, const Trial *plain)
 {
     const Exam *exam = probe->exam;
     Verdict verdict = plain->judgement.verdict;
-    // The optimizer may have turned endless recursion into an endless loop.
-    bool may_tell = verdict == VERDICT_AC || verdict == VERDICT_RE || verdict == VERDICT_MLE ||
-                    (exam->gave_up && !plain->waited) || any_test_crashed(exam);
-    if (!may_tell || exam->program->commands[BUILD_SANITIZED].count == 0)
+    if (exam->program->commands[BUILD_SANITIZED].count == 0 || plain->crash.line > 0)
+        return NULL;
+    RunOrder order = {.build = BUILD_SANITIZED,
+                      .limits = exam_limits(exam, EXPLAIN_MS),
+                      .extra = EXTRA_LINES,
+                      .is_secret = !exam_may_show(exam, plain->test.input)};
+    bool may_tell = verdict == VERDICT_TLE
+                        ? plain == exam->runs[0].plain && !plain->waited &&
+                              recurses_for_ever(probe, plain, &order)
+                        : verdict == VERDICT_AC || verdict == VERDICT_RE ||
+                              verdict == VERDICT_MLE || any_test_crashed(exam);
+    if (!may_tell)
         return NULL;
     // UBSan names its line unasked. Only a call from this stage into another needs the stack.
     bool is_quick = verdict != VERDICT_TLE && verdict != VERDICT_MLE;
@@ -87,11 +115,7 @@ static Trial *explain(Probe *probe, const Trial *plain)
     const Trial *known = probe_run(probe, BUILD_SANITIZED, plain->test.input);
     if (known != NULL && known->crash.line > 0 && exam->stage->use_count == 0)
         return NULL;
-    TrialOrder order = {.build = BUILD_SANITIZED,
-                        .test = &plain->test,
-                        .time_ms = verdict == VERDICT_TLE ? EXPLAIN_MS / 2 : EXPLAIN_MS,
-                        .extra = EXTRA_LINES};
-    return trial_run(exam->program, exam->stage, order);
+    return trial_run(exam->program, exam->stage->problem, &plain->test, order);
 }
 
 static void add_picture(Failure *failure, const Problem *problem, const Trial *trial)
@@ -119,9 +143,9 @@ Failure *failure_on_input(Probe *probe, const Trial *plain)
         explained != NULL ? explained : probe_recall(probe, BUILD_SANITIZED, plain->test.input);
     probe_allow(probe, 1, 1);
     if (plain->judgement.verdict == VERDICT_AC &&
-        trial_verdict(plain, sanitized).verdict == VERDICT_AC)
+        verdict_of_trials(plain, sanitized).verdict == VERDICT_AC)
         sanitized = probe_run(probe, BUILD_SANITIZED, plain->test.input);
-    Judgement judgement = trial_verdict(plain, sanitized);
+    Judgement judgement = verdict_of_trials(plain, sanitized);
 
     bool may_show = exam_may_show(exam, plain->test.input);
     Failure *failure =
@@ -135,7 +159,8 @@ Failure *failure_on_input(Probe *probe, const Trial *plain)
         failure->input = shown_input(plain->test.input);
         failure->output = printable_text(shown->output, OUTPUT_LIMIT);
         failure->is_sanitized = by_luck;
-        add_crash(failure, sanitized != NULL && sanitized->crash.kind != CRASH_NONE
+        add_crash(failure, plain->crash.line == 0 && sanitized != NULL &&
+                                   sanitized->crash.kind != CRASH_NONE
                                ? &sanitized->crash
                                : &plain->crash);
         bool has_answer =

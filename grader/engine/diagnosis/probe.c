@@ -5,7 +5,9 @@
 
 // Probes are small inputs, so a stage's generous limit would only keep the student waiting.
 enum {
-    LONGEST_RUN_MS = 1000,
+    SHORTEST_LIMIT_MS = 100,
+    LONGEST_LIMIT_MS = 1000,
+    TIMES_SLOWEST_TEST = 4,
     TIME_BUDGET_MS = 3000
 };
 
@@ -16,11 +18,17 @@ void probe_allow(Probe *probe, int runs, int time_outs)
     probe->time_left_ms = (long)TIME_BUDGET_MS * probe->exam->program->language->time_factor;
 }
 
-long probe_time_limit(const Probe *probe)
+Limits probe_limits(const Probe *probe)
 {
-    long limit = probe->exam->stage->limits.time_ms;
-    return (limit < LONGEST_RUN_MS ? limit : LONGEST_RUN_MS) *
-           probe->exam->program->language->time_factor;
+    const Exam *exam = probe->exam;
+    long time_ms = SHORTEST_LIMIT_MS, factor = exam->program->language->time_factor;
+    for (size_t i = 0; i < exam->tests->count; i++) {
+        const Trial *plain = exam->runs[i].plain;
+        if (plain != NULL && plain->judgement.verdict != VERDICT_TLE &&
+            TIMES_SLOWEST_TEST * plain->time_ms > time_ms * factor)
+            time_ms = TIMES_SLOWEST_TEST * plain->time_ms / factor;
+    }
+    return exam_limits(exam, time_ms < LONGEST_LIMIT_MS ? time_ms : LONGEST_LIMIT_MS);
 }
 
 const Trial *probe_recall(const Probe *probe, BuildKind build, const char *input)
@@ -50,8 +58,12 @@ static const Trial *run_anew(Probe *probe, BuildKind build, char *input)
         return NULL;
     const Trial *plain = probe_recall(probe, BUILD_PLAIN, input);
     Case test = plain != NULL ? plain->test : (Case){.input = input};
-    TrialOrder order = {.build = build, .test = &test, .time_ms = probe_time_limit(probe)};
-    Trial *trial = trial_run(program, probe->exam->stage, order);
+    RunOrder order = {.build = build,
+                      .limits = probe_limits(probe),
+                      .is_secret = !exam_may_show(probe->exam, input)};
+    // A sanitized program takes a while to start.
+    order.limits.time_ms *= builds[build].is_sanitized ? 2 : 1;
+    Trial *trial = trial_run(program, probe->exam->stage->problem, &test, order);
     probe->runs_left--;
     probe->time_outs_left -= trial->judgement.verdict == VERDICT_TLE;
     probe->time_left_ms -= trial->time_ms;

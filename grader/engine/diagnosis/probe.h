@@ -35,8 +35,14 @@ void probe_allow(Probe *probe, int runs, int time_outs);
 /** A run that has already been made, or null. */
 const Trial *probe_recall(const Probe *probe, BuildKind build, const char *input);
 
-/** The time limit of its runs, which may be shorter than the stage's. */
-long probe_time_limit(const Probe *probe);
+/** The limits of its runs. Their time is short, so running out of it is no failure. */
+Limits probe_limits(const Probe *probe);
+
+/** Whether the program fails on the input of @p plain, by its answer or by a memory error. */
+bool probe_fails(Probe *probe, const Trial *plain);
+
+/** The plain run of the smallest failing input in a bounded search; null if no test fails. */
+const Trial *probe_shrink(Probe *probe);
 
 /** Frees its trials. */
 void probe_free(Probe *probe);

@@ -1,4 +1,7 @@
-#include "engine/diagnosis/diagnose.h"
+// Finding the smallest input that fails.
+#include "engine/diagnosis/probe.h"
+
+#include "engine/exam/verdict.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,10 +19,17 @@ static bool is_failure(Judgement judgement)
 
 bool probe_fails(Probe *probe, const Trial *plain)
 {
+    // Running out of a probe's short limit is no failure.
+    if (plain->judgement.verdict == VERDICT_TLE) {
+        for (size_t i = 0; i < probe_test_count(probe); i++)
+            if (plain == probe_test(probe, BUILD_PLAIN, i))
+                return true;
+        return false;
+    }
     if (plain->judgement.verdict != VERDICT_AC)
         return is_failure(plain->judgement);
     return is_failure(
-        trial_verdict(plain, probe_run(probe, BUILD_SANITIZED, plain->test.input)));
+        verdict_of_trials(plain, probe_run(probe, BUILD_SANITIZED, plain->test.input)));
 }
 
 // The first failed test; but a wrong answer teaches more than a time-out, and shrinks faster.
@@ -42,24 +52,19 @@ static bool fails_alike(Probe *probe, const Trial *known, const Trial *smaller)
 {
     if (known->judgement.verdict == VERDICT_AC)
         return probe_fails(probe, smaller);
-    if (smaller->judgement.verdict != VERDICT_TLE)
-        return is_failure(smaller->judgement);
-    // Running out of a limit shorter than the stage's is no failure.
-    const Exam *exam = probe->exam;
-    return known->judgement.verdict == VERDICT_TLE &&
-           probe_time_limit(probe) >=
-               exam->stage->limits.time_ms * exam->program->language->time_factor;
+    return smaller->judgement.verdict != VERDICT_TLE && is_failure(smaller->judgement);
 }
 
-const Trial *shrink(Probe *probe)
+const Trial *probe_shrink(Probe *probe)
 {
     const Trial *smallest = first_failure(probe->exam);
     const Problem *problem = probe->exam->stage->problem;
-    if (smallest == NULL || problem->propose == NULL)
+    if (smallest == NULL || problem->propose == NULL ||
+        smallest->crash.kind == CRASH_OUT_OF_MEMORY)
         return smallest;
     bool needs_sanitizer = smallest->judgement.verdict == VERDICT_AC;
     probe_allow(probe, needs_sanitizer ? 2 * SANITIZED_RUNS : PLAIN_RUNS,
-                probe->exam->gave_up ? 1 : 2);
+                smallest->judgement.verdict == VERDICT_TLE ? 1 : 2);
     // Remembered runs cost nothing, so the steps are bounded too.
     const Trial *previous = NULL;
     for (int step = 0; step < PLAIN_RUNS && smallest != previous; step++) {

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    CALLS_KEPT = 4
+    CALLS_KEPT = 4,
+    HEADLINE_LIMIT = 400
 };
 
 // A phrase in a report, and what it means. The first that occurs wins.
@@ -107,14 +108,14 @@ static const char *line_start(const char *text, const char *at)
 // Looks the line at @p headline up. A cause that says little gets the line's own words too.
 static Crash look_up(const Sign *signs, const char *headline, bool quotes)
 {
-    char *line = printable(headline, strcspn(headline, "\n"), 120);
+    char *line = printable(headline, strcspn(headline, "\n"), HEADLINE_LIMIT);
     Crash crash = {0};
     for (; signs->phrase != NULL && crash.kind == CRASH_NONE; signs++) {
         if (strstr(line, signs->phrase) == NULL)
             continue;
         crash.kind = signs->kind;
-        snprintf(crash.cause, sizeof crash.cause,
-                 quotes && crash.kind == CRASH_OTHER ? "%s (%s)" : "%s", signs->cause, line);
+        crash.cause = message_of(quotes && crash.kind == CRASH_OTHER ? "%s (%s)" : "%s",
+                                 signs->cause, line);
     }
     free(line);
     return crash;
@@ -134,12 +135,11 @@ static void read_index(Crash *crash, const char *headline, const char *before_in
     crash->bound = strtol(bound + strlen(before_bound), NULL, 10);
     crash->has_index = crash->bound > 0;
     if (crash->has_index)
-        snprintf(crash->cause, sizeof crash->cause,
-                 "Index %ld is outside an array whose indices run from 0 to %ld.", crash->index,
-                 crash->bound - 1);
+        crash->cause =
+            message_of("Index %ld is outside an array whose indices run from 0 to %ld.",
+                       crash->index, crash->bound - 1);
     else
-        snprintf(crash->cause, sizeof crash->cause, "Index %ld is outside its array.",
-                 crash->index);
+        crash->cause = message_of("Index %ld is outside its array.", crash->index);
 }
 
 // Takes the innermost frame in this stage's own files. Those of earlier stages and of the course
@@ -159,7 +159,7 @@ static void locate(Crash *crash, const Snapshot *snapshot, const char *trace,
             if (at != NULL && (innermost == NULL || at < innermost)) {
                 innermost = at;
                 crash->line = (int)strtol(at + strlen(mention), NULL, 10);
-                snprintf(crash->file, sizeof crash->file, "%s", file->label);
+                crash->file = file->label;
             }
             free(mention);
         }
@@ -195,7 +195,7 @@ static void list_calls(Crash *crash, const Snapshot *snapshot, const char *repor
     }
     char *calls = list_join(&places, ", ");
     if (places.count > 1)
-        snprintf(crash->calls, sizeof crash->calls, "%s", calls);
+        crash->calls = message_of("%s", calls);
     free(calls);
     list_free(&places);
     list_free(&lines);
@@ -249,14 +249,10 @@ Crash crash_explain(const Snapshot *snapshot, const char *errors)
     return crash;
 }
 
-char *crash_describe_leak(const char *errors)
+long crash_leaked_bytes(const char *errors)
 {
-    const char *summary = find_last(errors, " byte(s) leaked in ");
-    if (summary == NULL)
-        return NULL;
-    const char *digits = summary;
-    while (digits > errors && digits[-1] != ' ')
+    const char *digits = find_last(errors, " byte(s) leaked in ");
+    while (digits != NULL && digits > errors && digits[-1] != ' ')
         digits--;
-    return format("On the first test, %ld bytes from malloc are never freed.",
-                  strtol(digits, NULL, 10));
+    return digits != NULL ? strtol(digits, NULL, 10) : 0;
 }

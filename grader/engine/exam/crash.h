@@ -11,7 +11,7 @@
 /** Reads the standard error of a run that ended badly. #CRASH_NONE if it tells nothing. */
 Crash crash_explain(const Snapshot *snapshot, const char *errors);
 
-/** A sentence on the memory that a run's standard error says it leaked, or null. */
-char *crash_describe_leak(const char *errors);
+/** How much memory a run's standard error says that it leaked. */
+long crash_leaked_bytes(const char *errors);
 
 #endif

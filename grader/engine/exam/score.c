@@ -43,10 +43,11 @@ static TestResult describe_test(const Exam *exam, size_t index, double *earned)
     const Stage *stage = exam->stage;
     TestResult result = {.name = must_copy(test->name),
                          .verdict = run->judgement.verdict,
+                         .is_not_run = !run->has_verdict,
                          .time_ms = run->plain != NULL ? run->plain->time_ms : 0,
                          .memory_kb = run->plain != NULL ? run->plain->memory_kb : 0};
     if (!test_passed(&result)) {
-        if (!test->is_private)
+        if (run->has_verdict && !test->is_private)
             result.message = printable_text(run->judgement.message, MESSAGE_LIMIT);
         return result;
     }
@@ -76,10 +77,12 @@ static void add_remarks(StageResult *result, const Exam *exam)
         list_adopt(&result->warnings,
                    printable_text(program->warnings.items[i], MESSAGE_LIMIT));
     credit_explain(exam, &result->notes);
-    if (exam->leak != NULL)
-        list_addf(&result->notes, "%s%s", exam->leak, cost_of_leak(exam));
-    if (program->language->standard != NULL && program->error_log == NULL &&
-        program->commands[BUILD_SANITIZED].count == 0)
+    const Trial *first = exam->runs[0].sanitized;
+    if (first != NULL && first->leaked_bytes > 0)
+        list_addf(&result->notes, "On the first test, %ld bytes from malloc are never freed.%s",
+                  first->leaked_bytes, cost_of_leak(exam));
+    if (program->language->standard != NULL && program->commands[BUILD_PLAIN].count > 0 &&
+        program->error_log == NULL && program->commands[BUILD_SANITIZED].count == 0)
         list_addf(
             &result->notes,
             "Sanitizers do not work with this %s here, so memory errors are not looked for.",
@@ -106,7 +109,9 @@ StageResult stage_result_of_exam(const Exam *exam)
     for (size_t i = 0; i < result.unit_test_count; i++) {
         const UnitEvidence *run = &exam->unit_runs[i];
         UnitTestResult *test = &result.unit_tests[i];
-        *test = (UnitTestResult){.name = must_copy(run->name), .passed = run->message == NULL};
+        *test = (UnitTestResult){.name = must_copy(run->name),
+                                 .passed = run->state == UNIT_PASSED,
+                                 .is_not_run = run->state == UNIT_ABSENT};
         if (run->message != NULL)
             test->message = printable_text(run->message, MESSAGE_LIMIT);
         earned += unit_test_counts(exam, i);

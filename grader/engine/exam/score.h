@@ -6,6 +6,7 @@
 #define ENGINE_SCORE_H
 
 #include "engine/exam/exam.h"
+#include "engine/result/result.h"
 
 /** A stage's result with @p status, no points, and every list empty. */
 StageResult stage_result_new(const Stage *stage, StageStatus status);

@@ -1,48 +1,32 @@
 /**
  * @file
- * One run of a program on one input, judged.
+ * One run of a program on one input, or of one CUnit test, with its verdict.
  */
 #ifndef ENGINE_TRIAL_H
 #define ENGINE_TRIAL_H
 
-#include "engine/run/program.h"
+#include "engine/run/run.h"
 
-/** What a sanitized run does beyond finding errors. Each costs time, so few runs ask. */
-typedef enum {
-    EXTRA_NOTHING,
-    EXTRA_LINES, /**< Turns addresses into files and lines. */
-    EXTRA_LEAKS  /**< Looks for leaks at the end. */
-} Extra;
+/** A trial of @p test that has not run. It has its own copy. */
+Trial *trial_new(const Case *test);
 
-/** What to run. */
-typedef struct {
-    BuildKind build;  /**< Which build, of those that exist. */
-    const Case *test; /**< The input. The trial keeps its own copy. */
-    long time_ms;     /**< The limit, with the language's factor already applied. */
-    Extra extra;      /**< For a sanitized build. */
-    char **leak;      /**< With #EXTRA_LEAKS: gets a sentence if memory leaks. */
-} TrialOrder;
-
-/** Runs the program, and has the stage's problem check its output. Thread-safe. */
-Trial *trial_run(const Program *program, const Stage *stage, TrialOrder order);
-
-/** Problem::check for any @p size bytes, which a zero byte follows. */
-Judgement check_bytes(const Problem *problem, const Case *test, const char *output,
-                      size_t size);
+/**
+ * Runs the program on @p test in place of RunOrder::input, and has @p problem check its output.
+ * With #EXTRA_LEAKS, Trial::leaked_bytes is filled in. Thread-safe.
+ */
+Trial *trial_run(const Program *program, const Problem *problem, const Case *test,
+                 RunOrder order);
 
 /** Frees a trial. Null is allowed. */
 void trial_free(Trial *trial);
 
-/** The verdict on an input, given its plain run and its sanitized one, which may be null. */
-Judgement trial_verdict(const Trial *plain, const Trial *sanitized);
+/** The names of the snapshot's CUnit tests, read from the course's file of them. */
+List unit_test_names(const Snapshot *snapshot);
 
-/** The settings for running @p build. The caller frees them. */
-List trial_environment(BuildKind build, Extra extra);
+/** Runs the CUnit test that RunOrder::unit_test names, in the build for tests. Thread-safe. */
+UnitEvidence unit_test_run(const Program *program, RunOrder order);
 
-/** The limits for running @p build. Sanitizers need memory that is not the program's. */
-Limits trial_limits(const Stage *stage, BuildKind build, long time_ms);
-
-/** What a run's ending means; AC for one that ended well, whatever it printed. */
-Judgement trial_judge_ending(const Outcome *outcome, Limits limits, const Crash *crash);
+/** Frees what unit_test_run() returned, and leaves the test absent. */
+void unit_evidence_clear(UnitEvidence *evidence);
 
 #endif

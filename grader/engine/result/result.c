@@ -1,7 +1,6 @@
 // The only code that knows how a result is spelled in JSON.
 #include "engine/result/result.h"
 
-#include "base/digest.h"
 #include "base/files.h"
 #include "engine/result/record.h"
 
@@ -218,39 +217,23 @@ bool result_load(const char *path, Result *result)
     return is_whole;
 }
 
-// Damage can leave valid JSON, such as another digit in a score.
-static json_t *checksum_of(const json_t *object)
-{
-    Digest digest = {0};
-    char *text = json_pretty(object);
-    digest_add_text(&digest, text);
-    char *hex = digest_hex(digest);
-    json_t *checksum = json_string(hex);
-    free(hex);
-    free(text);
-    return checksum;
-}
-
-void stage_result_save(const char *path, const StageResult *stage)
+char *stage_result_pack(const StageResult *stage)
 {
     json_t *object = record_write(&stage_type, stage, true);
-    json_t *file = json_pack("{s:o, s:o}", "checksum", checksum_of(object), "stage", object);
-    json_save(path, file);
-    json_decref(file);
+    char *text = json_pretty(object);
+    json_decref(object);
+    return text;
 }
 
-bool stage_result_load(const char *path, StageResult *stage)
+bool stage_result_unpack(const char *text, StageResult *stage)
 {
     *stage = (StageResult){0};
-    json_t *file = json_load_file(path, 0, NULL), *object = json_object_get(file, "stage");
-    json_t *checksum = json_is_object(object) ? checksum_of(object) : NULL;
-    bool is_intact = json_equal(checksum, json_object_get(file, "checksum")) &&
-                     record_read(&stage_type, stage, object, true);
-    json_decref(checksum);
-    json_decref(file);
-    if (!is_intact)
+    json_t *object = text != NULL ? json_loads(text, 0, NULL) : NULL;
+    bool is_whole = json_is_object(object) && record_read(&stage_type, stage, object, true);
+    json_decref(object);
+    if (!is_whole)
         stage_result_free(stage);
-    return is_intact;
+    return is_whole;
 }
 
 void stage_result_free(StageResult *stage)

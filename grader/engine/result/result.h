@@ -150,11 +150,11 @@ char *result_json(const Result *result);
 /** Reads a JSON report. False, with @p result empty, if it is missing, damaged or not format 1. */
 bool result_load(const char *path, Result *result);
 
-/** Stores a stage's result for the cache: with its picture as data, and a checksum. */
-void stage_result_save(const char *path, const StageResult *stage);
+/** A stage's result as text for the cache, with its picture as data. The caller frees it. */
+char *stage_result_pack(const StageResult *stage);
 
-/** Reads what stage_result_save() stored. False, with @p stage empty, unless it is intact. */
-bool stage_result_load(const char *path, StageResult *stage);
+/** Reads what stage_result_pack() gave. False, with @p stage empty, for null or other text. */
+bool stage_result_unpack(const char *text, StageResult *stage);
 
 /** Frees what @p stage holds, and leaves it empty. */
 void stage_result_free(StageResult *stage);

@@ -1,20 +1,21 @@
-// Compiling C and C++: every object at once, then every link at once. Objects that the
-// student's work on this stage cannot change are kept in the cache.
-#include "engine/run/program.h"
+// Every object at once, then every link at once. Each step's product is kept in the cache,
+// except that in a class nothing that a student wrote outlives that student's grading.
+#include "engine/run/compile.h"
 
 #include "base/files.h"
 #include "base/parallel.h"
+#include "engine/run/cache.h"
+#include "engine/run/symbols.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const build_names[BUILD_COUNT] = {"plain", "sanitized", "zeroed"};
-
-// One run of the compiler.
+// One run of a tool.
 typedef struct {
     List line;
-    char *product;  // Relative to the scratch folder.
-    char *keepsake; // Where the cache has or gets the product, or null.
+    char *product;    // Relative to the scratch folder. Null if it is what the tool prints.
+    CacheEntry entry; // For the product.
     BuildKind build;
     bool shows_warnings;
     bool is_optional; // Whether grading goes on without it.
@@ -24,112 +25,138 @@ typedef struct {
 
 typedef struct {
     Program *program;
-    unsigned parts[BUILD_COUNT]; // The programs that each build is wanted for.
+    unsigned parts[BUILD_COUNT];      // The programs that each build is wanted for.
+    Digest included_names, included;  // The files that a source may include, and their texts.
+    bool keeps_course, keeps_student; // Whose products the cache may hold.
+    Digest objects[BUILD_COUNT];      // All that each build's objects are made from.
+    bool is_mended;                   // Whether symbols_mend() has changed anything.
     Step *steps;
     size_t count;
 } Plan;
 
-static Step *add_step(Plan *plan, BuildKind build, char *product)
+static Step *add_step(Plan *plan, char *product, const char *ending, bool may_be_kept)
 {
     plan->steps = must_resize(plan->steps, plan->count + 1, sizeof *plan->steps);
     Step *step = &plan->steps[plan->count++];
-    *step = (Step){.product = product, .build = build};
+    const Toolchain *toolchain = plan->program->toolchain;
+    *step = (Step){.product = product,
+                   .entry = {may_be_kept ? toolchain->cache : NULL, "objects", ending,
+                             .name = plan->included_names, .sources = toolchain->identity}};
+    digest_add_text(&step->entry.name, plan->program->tool);
+    digest_add_text(&step->entry.name, product);
+    digest_add_tool(&step->entry.sources, plan->program->tool);
+    return step;
+}
+
+static void digest_add_list(Digest *digest, const List *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        digest_add_text(digest, list->items[i]);
+}
+
+static void begin_line(const Plan *plan, Step *step, BuildKind build)
+{
+    step->build = build;
     // The plain build decides whether a program compiles. The others only give evidence.
     step->is_optional =
-        build == BUILD_ZEROED || (build == BUILD_SANITIZED && plan->parts[BUILD_PLAIN] != 0 &&
-                                  !(plan->parts[build] & IN_TESTS));
+        build != BUILD_PLAIN && !(plan->parts[build] & IN_TESTS) &&
+        (plan->parts[BUILD_PLAIN] != 0 || plan->program->commands[BUILD_PLAIN].count > 0);
     LIST_ADD(&step->line, plan->program->tool, "-pipe", "-pthread");
     toolchain_add_flags(plan->program->toolchain, build, &step->line);
-    return step;
 }
 
 static char *object_name(BuildKind build, size_t file)
 {
-    return format("%s-%zu.o", build_names[build], file);
-}
-
-static bool may_be_kept(const Program *program, const SourceFile *file)
-{
-    const Snapshot *snapshot = program->snapshot;
-    if (program->toolchain->launcher.jail == NULL)
-        return file->owner == OWNER_COURSE ||
-               (file->owner == OWNER_EARLIER && !snapshot_reaches_outside(snapshot));
-    // In a class, nothing that a student wrote outlives that student's grading.
-    for (size_t i = 0; i < snapshot->count; i++)
-        if (snapshot->files[i].owner != OWNER_COURSE &&
-            ends_with(snapshot->files[i].path, ".h"))
-            return false;
-    return file->owner == OWNER_COURSE;
-}
-
-static char *keepsake_path(const Program *program, const SourceFile *file, const List *line)
-{
-    if (!may_be_kept(program, file))
-        return NULL;
-    Digest digest = program->toolchain->identity;
-    snapshot_digest(program->snapshot, file->owner, &digest);
-    for (size_t i = 0; i < line->count; i++)
-        digest_add_text(&digest, line->items[i]);
-    char *key = digest_hex(digest);
-    char *path = format("%s/objects/%s.o", program->toolchain->cache, key);
-    free(key);
-    return path;
+    return format("%s-%zu.o", builds[build].name, file);
 }
 
 static void plan_object(Plan *plan, BuildKind build, size_t index)
 {
     const Program *program = plan->program;
     const SourceFile *file = &program->snapshot->files[index];
-    Step *step = add_step(plan, build, object_name(build, index));
+    bool is_students = file->owner != OWNER_COURSE;
+    Step *step = add_step(plan, object_name(build, index), ".o",
+                          is_students ? plan->keeps_student : plan->keeps_course);
     List *line = &step->line;
+    begin_line(plan, step, build);
     list_add(line, program->language->standard);
     step->shows_warnings = build == BUILD_PLAIN && file->owner == OWNER_STUDENT;
     if (step->shows_warnings)
         LIST_ADD(line, "-Wall", "-Wextra");
-    if (build != BUILD_PLAIN)
-        list_add(line, "-D_GLIBCXX_ASSERTIONS");
-    // In C11 a function marked only `inline` links just where the optimizer has inlined it.
-    if (build != BUILD_PLAIN && file->owner != OWNER_COURSE && ends_with(file->path, ".c"))
-        list_add(line, "-fgnu89-inline");
+    if (is_students) {
+        // Otherwise a library's calls to another would reach a student's global of that name.
+        list_add(line, "-fvisibility=hidden");
+        list_extend(line, &program->renamings);
+        if (program->snapshot->home != NULL)
+            LIST_ADD(line, "-iquote", program->snapshot->home);
+        digest_add(&step->entry.name, &plan->is_mended, sizeof plan->is_mended);
+    }
+    // Its use of stderr must not put data beyond a student's large array, out of the code's reach.
+    if (strcmp(file->path, STARTUP_PATH) == 0)
+        list_add(line, "-fPIC");
     if (file->parts == IN_TESTS) {
         list_add(line, "-Igrader/harness");
         list_extend(line, &program->toolchain->cunit_flags);
     }
-    if (program->snapshot->home != NULL)
-        LIST_ADD(line, "-iquote", program->snapshot->home);
     LIST_ADD(line, "-c", file->path, "-o", step->product);
-    step->keepsake = keepsake_path(program, file, line);
+
+    char *path = format("%s/%s", program->scratch, file->path);
+    digest_add_text(&step->entry.name, file->path);
+    digest_add_file(&step->entry.sources, path);
+    digest_add(&step->entry.sources, &plan->included, sizeof(Digest));
+    digest_add_list(&step->entry.sources, line);
+    digest_add(&plan->objects[build], &step->entry.sources, sizeof(Digest));
+    free(path);
+}
+
+static void add_objects(const Plan *plan, Step *step, BuildKind build, unsigned parts)
+{
+    for (size_t i = 0; i < plan->program->snapshot->count; i++)
+        if (plan->program->snapshot->files[i].parts & parts)
+            list_adopt(&step->line, object_name(build, i));
+    digest_add(&step->entry.sources, &plan->objects[build], sizeof(Digest));
 }
 
 static void plan_link(Plan *plan, BuildKind build, unsigned part)
 {
     Program *program = plan->program;
-    Step *step =
-        add_step(plan, build, must_copy(part == IN_TESTS ? "tests" : build_names[build]));
+    Step *step = add_step(plan, must_copy(part == IN_TESTS ? "tests" : builds[build].name), "",
+                          plan->keeps_student);
     step->command = part == IN_TESTS ? &program->test_command : &program->commands[build];
-    for (size_t i = 0; i < program->snapshot->count; i++)
-        if (program->snapshot->files[i].parts & part)
-            list_adopt(&step->line, object_name(build, i));
+    begin_line(plan, step, build);
+    add_objects(plan, step, build, part);
     list_extend(&step->line, &program->toolchain->link_flags);
     if (part == IN_TESTS)
         list_extend(&step->line, &program->toolchain->cunit_libraries);
     LIST_ADD(&step->line, "-lm", "-o", step->product);
+    digest_add_list(&step->entry.sources, &step->line);
 }
 
+// What the tool said is kept beside its product: its warnings, or what it was asked to print.
 static void take_step(void *context, size_t index)
 {
-    Plan *plan = context;
-    Step *step = &plan->steps[index];
-    const Program *program = plan->program;
-    char *product = format("%s/%s", program->scratch, step->product);
-    if (step->keepsake != NULL && is_file(step->keepsake)) {
-        file_copy(step->keepsake, product);
+    const Program *program = ((Plan *)context)->program;
+    Step *step = &((Plan *)context)->steps[index];
+    Text *said = step->product != NULL ? &step->outcome.errors : &step->outcome.output;
+    char *path = format("%s/%s", program->scratch, step->product ? step->product : "");
+    CacheEntry log = step->entry;
+    log.ending = ".log";
+    size_t size = 0;
+    char *bytes = step->product != NULL ? cache_read(step->entry, &size) : must_copy("");
+    if (bytes != NULL && (said->data = cache_read(log, NULL)) != NULL) {
+        if (step->product != NULL && !file_try_write(path, bytes, size, true))
+            fatal("cannot write %s: %s", path, strerror(errno));
     } else {
         step->outcome = toolchain_run(program->toolchain, program->scratch, &step->line, NULL);
-        if (step->keepsake != NULL && outcome_succeeded(&step->outcome))
-            file_copy(product, step->keepsake);
+        if (outcome_succeeded(&step->outcome) && step->entry.cache != NULL) {
+            free(bytes);
+            if ((bytes = file_read(path, &size)) != NULL)
+                cache_write(step->entry, bytes, size);
+            cache_write(log, said->data, said->length);
+        }
     }
-    free(product);
+    free(bytes);
+    free(path);
 }
 
 static void note_warnings(Program *program, const char *log)
@@ -141,30 +168,52 @@ static void note_warnings(Program *program, const char *log)
     list_free(&lines);
 }
 
-// Runs the steps and empties the plan. Tells whether all of them worked.
-static bool carry_out(Plan *plan)
+// Runs the steps and empties the plan. What they print goes to @p printed, if that is given.
+static void carry_out(Plan *plan, Text *printed)
 {
     Program *program = plan->program;
     parallel_for(plan->count, program->toolchain->workers, take_step, plan);
-    bool worked = true;
     for (size_t i = 0; i < plan->count; i++) {
         Step *step = &plan->steps[i];
-        bool succeeded = step->is_optional ? outcome_succeeded(&step->outcome)
-                                           : program_note_outcome(program, &step->outcome);
-        worked &= succeeded || step->is_optional;
-        if (succeeded && step->shows_warnings)
+        bool succeeded = program_note_outcome(program, &step->outcome, step->is_optional);
+        if (succeeded && step->shows_warnings && !plan->is_mended)
             note_warnings(program, step->outcome.errors.data);
         if (succeeded && step->command != NULL)
             list_addf(step->command, "%s/%s", program->scratch, step->product);
+        if (succeeded && printed != NULL)
+            text_add(printed, step->outcome.output.data);
+        if (!succeeded)
+            plan->parts[step->build] = 0;
         outcome_free(&step->outcome);
         list_free(&step->line);
         free(step->product);
-        free(step->keepsake);
     }
     free(plan->steps);
     plan->steps = NULL;
     plan->count = 0;
-    return worked;
+}
+
+static void compile_objects(Plan *plan)
+{
+    const Snapshot *snapshot = plan->program->snapshot;
+    for (size_t i = 0; i < snapshot->count; i++)
+        for (int build = 0; build < BUILD_COUNT; build++)
+            if (snapshot->files[i].parts & plan->parts[build])
+                plan_object(plan, build, i);
+    carry_out(plan, NULL);
+}
+
+static bool mend_symbols(Plan *plan)
+{
+    Step *step = add_step(plan, NULL, "", plan->keeps_student);
+    LIST_ADD(&step->line, "nm", "-A", "-P", "-g");
+    for (int build = 0; build < BUILD_COUNT; build++)
+        add_objects(plan, step, build, plan->parts[build]);
+    Text listing = {0};
+    carry_out(plan, &listing);
+    plan->is_mended = listing.data != NULL && symbols_mend(plan->program, listing.data);
+    free(listing.data);
+    return plan->is_mended;
 }
 
 // The linker speaks of objects, which the student has never seen.
@@ -188,30 +237,47 @@ static void explain_link_error(Program *program)
     program->error_log = log;
 }
 
+static Plan plan_for(Program *program, unsigned wanted)
+{
+    const Snapshot *snapshot = program->snapshot;
+    bool is_own =
+        program->toolchain->launcher.jail == NULL && !snapshot_reaches_outside(snapshot);
+    Plan plan = {.program = program, .keeps_course = true, .keeps_student = is_own};
+    for (size_t i = 0; i < snapshot->count; i++) {
+        const SourceFile *file = &snapshot->files[i];
+        char *mention = format("%s\"", path_name(file->path));
+        bool is_header = ends_with(file->path, ".h");
+        if (is_header || snapshot_mentions(snapshot, mention)) {
+            digest_add_text(&plan.included_names, file->path);
+            digest_add_text(&plan.included, file->text);
+            plan.keeps_course &= is_own || file->owner == OWNER_COURSE;
+        }
+        free(mention);
+    }
+    for (int build = 0; build < BUILD_COUNT; build++)
+        if ((wanted >> build & 1) && toolchain_has(program->toolchain, build))
+            plan.parts[build] = IN_PROGRAM;
+    if ((wanted & WANT_TESTS) && snapshot_tests(snapshot) != NULL)
+        plan.parts[program_test_build(program)] |= IN_TESTS;
+    return plan;
+}
+
 void program_compile(Program *program, unsigned wanted)
 {
-    const Toolchain *toolchain = program->toolchain;
-    Plan plan = {.program = program};
-    unsigned *parts = plan.parts;
-    for (int build = 0; build < BUILD_COUNT; build++) {
-        bool possible =
-            build == BUILD_PLAIN ||
-            (toolchain->has_sanitizers && (build != BUILD_ZEROED || toolchain->fills_unset));
-        parts[build] = possible && (wanted >> build & 1) ? IN_PROGRAM : 0;
-    }
-    if ((wanted & WANT_TESTS) && snapshot_tests(program->snapshot) != NULL)
-        parts[toolchain->has_sanitizers ? BUILD_SANITIZED : BUILD_PLAIN] |= IN_TESTS;
-
-    for (size_t i = 0; i < program->snapshot->count; i++)
-        for (int build = 0; build < BUILD_COUNT; build++)
-            if (program->snapshot->files[i].parts & parts[build])
-                plan_object(&plan, build, i);
-    if (!carry_out(&plan))
+    Plan plan = plan_for(program, wanted);
+    compile_objects(&plan);
+    bool has_objects = false;
+    for (int build = 0; build < BUILD_COUNT; build++)
+        has_objects |= plan.parts[build] != 0 && program->error_log == NULL;
+    if (has_objects && symbols_matter(program) && mend_symbols(&plan))
+        compile_objects(&plan);
+    if (program->error_log != NULL)
         return;
     for (int build = 0; build < BUILD_COUNT; build++)
         for (unsigned part = IN_PROGRAM; part <= IN_TESTS; part <<= 1)
-            if (parts[build] & part)
+            if (plan.parts[build] & part)
                 plan_link(&plan, build, part);
-    if (!carry_out(&plan))
+    carry_out(&plan, NULL);
+    if (program->error_log != NULL)
         explain_link_error(program);
 }

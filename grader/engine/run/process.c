@@ -1,213 +1,233 @@
 #include "engine/run/process.h"
 
+#include "base/spawn.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
-#include <signal.h>
-#include <spawn.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
-
 enum {
-    STREAM_COUNT = REPORT_DESCRIPTOR + 1,
+    REPORT = STREAM_COUNT,
     // Of standard error, the start holds a compiler's first complaint and the end a crash.
-    ERRORS_KEPT = 64 * 1024,
-    CHANNEL_LIMIT = 16 * 1024,
-    FREE_OUTPUT_LIMIT = 256 * 1024 * 1024
+    ERRORS_LIMIT = 64 * 1024,
+    CHANNEL_LIMIT = 1024 * 1024
 };
 
-// POSIX cannot make a pipe close-on-exec in one step, so no thread spawns while one is made.
-static pthread_mutex_t spawn_lock = PTHREAD_MUTEX_INITIALIZER;
+typedef struct Warden {
+    char *post; // What it may be used for: the scratch folder, a line feed, and the rest.
+    pid_t process;
+    int socket;
+    struct Warden *next;
+} Warden;
 
-// Moves a descriptor clear of those that a child's streams are about to take.
-static int set_aside(int descriptor)
+static Warden *idle_wardens;
+static pthread_mutex_t idle_lock = PTHREAD_MUTEX_INITIALIZER;
+
+// Takes an idle warden whose post begins with @p prefix; null if there is none.
+static Warden *take_idle(const char *prefix)
 {
-    int moved = descriptor < 0 ? -1 : fcntl(descriptor, F_DUPFD_CLOEXEC, STREAM_COUNT);
-    if (moved < 0)
-        fatal("cannot open a stream for a program: %s", strerror(errno));
-    close(descriptor);
-    return moved;
+    pthread_mutex_lock(&idle_lock);
+    Warden **link = &idle_wardens;
+    while (*link != NULL && !starts_with((*link)->post, prefix))
+        link = &(*link)->next;
+    Warden *warden = *link;
+    if (warden != NULL)
+        *link = warden->next;
+    pthread_mutex_unlock(&idle_lock);
+    return warden;
 }
 
-static void make_pipe(int *reader, int *writer)
+static Warden *hire(const Launcher *launcher, const Command *command)
 {
-    int ends[2] = {-1, -1};
-    if (pipe(ends) != 0)
-        fatal("cannot make a pipe: %s", strerror(errno));
-    *reader = set_aside(ends[0]);
-    *writer = set_aside(ends[1]);
-}
-
-// A nameless file rather than a pipe: programs may seek in it, map it or never read it.
-static int open_input(const char *folder, const char *input)
-{
-    if (input == NULL)
-        return set_aside(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    static atomic_uint serial;
-    char *path = format("%s/input-%ld-%u", folder, (long)getpid(), serial++);
-    int writer = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0444);
-    if (writer < 0 || write(writer, input, strlen(input)) != (ssize_t)strlen(input))
-        fatal("cannot write %s: %s", path, strerror(errno));
-    close(writer);
-    int reader = set_aside(open(path, O_RDONLY | O_CLOEXEC));
-    unlink(path);
-    free(path);
-    return reader;
-}
-
-// Starts a program on the given streams, and closes them here. A stream of -1 is inherited.
-static pid_t spawn(const List *arguments, const int *streams, int count, bool own_group)
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < count; i++)
-        if (streams[i] >= 0)
-            posix_spawn_file_actions_adddup2(&actions, streams[i], i);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t none;
-    sigemptyset(&none);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSIGMASK | (own_group ? POSIX_SPAWN_SETPGROUP : 0));
-    pid_t child = -1;
-    char **words = arguments->items;
-    int failure = posix_spawnp(&child, words[0], &actions, &attributes, words, environ);
-    if (failure != 0)
-        fatal("cannot start %s: %s", words[0], strerror(failure));
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    for (int i = 0; i < count; i++)
-        if (streams[i] >= 0)
-            close(streams[i]);
-    return child;
-}
-
-static int wait_for(pid_t child)
-{
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
-}
-
-static List warden_line(const Launcher *launcher, const Command *command)
-{
+    char *post = format("%s\n%s\n%d %d", command->scratch, command->folder, command->is_build,
+                        command->is_secret);
+    Warden *warden = take_idle(post);
+    if (warden != NULL) {
+        free(post);
+        return warden;
+    }
     List line = {0};
     if (launcher->jail != NULL)
         launcher->jail->enter(launcher->jail, command, &line);
     else
         list_add(&line, launcher->warden);
-    const Limits *limits = &command->limits;
-    list_addf(&line, "%ld", limits->time_ms);
-    list_addf(&line, "%ld", limits->memory_mb);
-    list_addf(&line, "%ld", command->stack_mb > 0 ? command->stack_mb : limits->memory_mb);
-    list_addf(&line, "%ld", limits->output_mb);
-    list_addf(&line, "%s/%s", command->scratch, command->folder);
+    warden = must_alloc(1, sizeof *warden);
+    warden->post = post;
+    int theirs = -1;
+    spawn_make_pipe(&warden->socket, &theirs, true);
+    // In a group of its own, the warden survives whatever kills ours, and cleans up.
+    warden->process = spawn_start(&line, (int[]){theirs, theirs, theirs}, true);
+    close(theirs);
+    list_free(&line);
+    return warden;
+}
 
+static int dismiss(Warden *warden)
+{
+    close(warden->socket);
+    int status = spawn_wait(warden->process);
+    free(warden->post);
+    free(warden);
+    return status;
+}
+
+void process_release(const char *scratch)
+{
+    char *prefix = format("%s\n", scratch);
+    for (Warden *warden; (warden = take_idle(prefix)) != NULL;)
+        dismiss(warden);
+    free(prefix);
+}
+
+static Text order_words(const Launcher *launcher, const Command *command)
+{
+    List words = {0};
+    list_addf(&words, "%s/%s", command->scratch, command->folder);
     // Messages are parsed, so they must be English. Toolchains need the rest to be found.
-    list_add(&line, "LC_ALL=C");
+    list_add(&words, "LC_ALL=C");
     static const char *const inherited[] = {"PATH", "HOME", "LD_LIBRARY_PATH", "SDKROOT",
                                             "DEVELOPER_DIR"};
     for (size_t i = 0; i < (launcher->jail != NULL ? 1 : COUNT_OF(inherited)); i++) {
         const char *value = getenv(inherited[i]);
         if (value != NULL)
-            list_addf(&line, "%s=%s", inherited[i], value);
+            list_addf(&words, "%s=%s", inherited[i], value);
     }
     if (command->environment != NULL)
-        list_extend(&line, command->environment);
-    list_add(&line, "--");
-    list_extend(&line, command->arguments);
-    return line;
+        list_extend(&words, command->environment);
+    list_add(&words, "--");
+    list_extend(&words, command->arguments);
+    Text bytes = {0};
+    for (size_t i = 0; i < words.count; i++)
+        text_add_bytes(&bytes, words.items[i], strlen(words.items[i]) + 1);
+    list_free(&words);
+    return bytes;
+}
+
+static void send_order(int socket, Limits limits, Text words, const int *streams)
+{
+    WardenOrder order = {limits, words.length};
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(int[STREAM_COUNT]))] = {0};
+    struct iovec parts[] = {{&order, sizeof order}, {words.data, words.length}};
+    struct msghdr message = {.msg_iov = parts,
+                             .msg_iovlen = COUNT_OF(parts),
+                             .msg_control = control,
+                             .msg_controllen = sizeof control};
+    struct cmsghdr *rights = CMSG_FIRSTHDR(&message);
+    *rights = (struct cmsghdr){.cmsg_len = CMSG_LEN(sizeof(int[STREAM_COUNT])),
+                               .cmsg_level = SOL_SOCKET,
+                               .cmsg_type = SCM_RIGHTS};
+    memcpy(CMSG_DATA(rights), streams, sizeof(int[STREAM_COUNT]));
+    // A warden that is gone has left its reason on the socket, where the report is looked for.
+    if (sendmsg(socket, &message, MSG_NOSIGNAL) < 0 && errno != EPIPE && errno != ECONNRESET)
+        fatal("cannot reach the warden: %s", strerror(errno));
+    free(words.data);
 }
 
 static void drop_middle(Text *errors)
 {
-    size_t kept = ERRORS_KEPT;
+    size_t kept = ERRORS_LIMIT;
     if (errors->length <= 4 * kept)
         return;
     memmove(errors->data + kept, errors->data + errors->length - kept, kept + 1);
     errors->length = 2 * kept;
 }
 
-// Reads the warden's streams until its report has come and they have run dry.
-static void collect(struct pollfd *streams, Text *const *texts, size_t output_limit)
+static bool is_report(const Text *reply)
 {
-    const size_t limits[STREAM_COUNT] = {0, output_limit, (size_t)-1, CHANNEL_LIMIT, 1024};
+    return reply->length == sizeof(WardenReport) && reply->data[0] == '\0';
+}
+
+// Reads the program's streams until the warden's report has come and they have run dry.
+static void collect(struct pollfd *streams, const Command *command, Outcome *outcome,
+                    Text *reply)
+{
+    Text *const texts[] = {NULL, &outcome->output, &outcome->errors, &outcome->channel, reply};
+    const size_t limits[] = {0, (size_t)command->limits.output_mb << 20,
+                             command->errors == ERRORS_FEW ? ERRORS_LIMIT : (size_t)-1,
+                             CHANNEL_LIMIT, ERRORS_LIMIT};
+    for (int i = STDOUT_FILENO; i <= REPORT; i++)
+        text_add(texts[i], "");
     char chunk[1 << 16];
-    for (;;) {
-        bool reported = streams[REPORT_DESCRIPTOR].fd < 0 ||
-                        texts[REPORT_DESCRIPTOR]->length >= sizeof(WardenReport);
-        int ready = poll(streams, STREAM_COUNT, reported ? 0 : -1);
-        if (ready == 0)
-            return;
-        for (int i = STDOUT_FILENO; i < STREAM_COUNT && ready > 0; i++) {
+    for (int ready = 1; ready != 0;) {
+        ready = poll(streams, REPORT + 1, streams[REPORT].fd < 0 || is_report(reply) ? 0 : -1);
+        if (ready < 0 && errno != EINTR)
+            fatal("cannot wait for a program: %s", strerror(errno));
+        for (int i = STDOUT_FILENO; i <= REPORT && ready > 0; i++) {
             if (streams[i].revents == 0)
                 continue;
             ssize_t count = read(streams[i].fd, chunk, sizeof chunk);
+            if (count < 0 && i != REPORT)
+                fatal("cannot read a program's output: %s", strerror(errno));
             if (count > 0)
                 text_add_bytes(texts[i], chunk, (size_t)count);
+            if (count > 0 && texts[i]->length <= limits[i])
+                continue;
             // Closing a flooded pipe ends the writer, by SIGPIPE.
-            if (count <= 0 || texts[i]->length > limits[i]) {
+            if (i != REPORT)
                 close(streams[i].fd);
-                streams[i].fd = -1;
-            }
+            streams[i].fd = -1;
         }
-        drop_middle(texts[STDERR_FILENO]);
+        drop_middle(&outcome->errors);
     }
+    outcome->flooded_errors = outcome->errors.length > ERRORS_LIMIT;
 }
 
 Outcome process_run(const Launcher *launcher, const Command *command)
 {
-    List line = warden_line(launcher, command);
-    int theirs[STREAM_COUNT] = {open_input(command->scratch, command->input)};
-    struct pollfd ours[STREAM_COUNT] = {{.fd = -1}};
-    pthread_mutex_lock(&spawn_lock);
+    Warden *warden = hire(launcher, command);
+    int theirs[STREAM_COUNT] = {spawn_open_input(command->scratch, command->input)};
+    struct pollfd ours[] = {{.fd = -1}, [REPORT] = {.fd = warden->socket, .events = POLLIN}};
     for (int i = STDOUT_FILENO; i < STREAM_COUNT; i++) {
         ours[i].events = POLLIN;
-        make_pipe(&ours[i].fd, &theirs[i]);
+        spawn_make_pipe(&ours[i].fd, &theirs[i], false);
         // So that a program in a jail, under another user, can open /dev/stdout.
         if (i <= STDERR_FILENO)
             fchmod(theirs[i], 0666);
     }
-    // In a group of its own, the warden survives whatever kills ours, and cleans up.
-    pid_t warden = spawn(&line, theirs, STREAM_COUNT, true);
-    pthread_mutex_unlock(&spawn_lock);
+    if (command->errors == ERRORS_DROPPED) {
+        close(theirs[STDERR_FILENO]);
+        if ((theirs[STDERR_FILENO] = open("/dev/null", O_WRONLY | O_CLOEXEC)) < 0)
+            fatal("cannot open /dev/null: %s", strerror(errno));
+    }
+    send_order(warden->socket, command->limits, order_words(launcher, command), theirs);
+    for (int i = 0; i < STREAM_COUNT; i++)
+        close(theirs[i]);
 
-    Outcome outcome = {0};
-    Text report = {0};
-    Text *const texts[] = {NULL, &outcome.output, &outcome.errors, &outcome.channel, &report};
-    for (int i = STDOUT_FILENO; i < STREAM_COUNT; i++)
-        text_add(texts[i], "");
-    size_t output_limit = (size_t)command->limits.output_mb << 20;
-    collect(ours, texts, output_limit);
+    Outcome outcome = {.limits = command->limits};
+    Text reply = {0};
+    collect(ours, command, &outcome, &reply);
     for (int i = STDOUT_FILENO; i < STREAM_COUNT; i++)
         if (ours[i].fd >= 0)
             close(ours[i].fd);
-    int status = wait_for(warden);
-
-    if (report.length != sizeof outcome.report)
-        fatal("the warden ended with status %d and no report: %s", status,
-              printable(outcome.errors.data, outcome.errors.length, 400));
-    memcpy(&outcome.report, report.data, sizeof outcome.report);
+    if (!is_report(&reply))
+        fatal("the warden ended with status %d and no report: %s", dismiss(warden),
+              printable(reply.data, reply.length, 400));
+    memcpy(&outcome.report, reply.data, sizeof outcome.report);
+    free(reply.data);
     if (outcome.report.ending == END_UNSTARTED)
         fatal("cannot start %s: %s", command->arguments->items[0],
               strerror(outcome.report.code));
-    if (outcome.output.length > output_limit)
+    if (outcome.output.length > (size_t)command->limits.output_mb << 20)
         outcome.report.ending = END_OUTPUT;
     // Standard error is searched as a string, and a stray zero must not hide what follows.
     for (size_t i = 0; i < outcome.errors.length; i++)
         if (outcome.errors.data[i] == '\0')
             outcome.errors.data[i] = ' ';
-    free(report.data);
-    list_free(&line);
+
+    if (outcome.report.left_traces && !command->is_build) {
+        dismiss(warden);
+        return outcome;
+    }
+    pthread_mutex_lock(&idle_lock);
+    warden->next = idle_wardens;
+    idle_wardens = warden;
+    pthread_mutex_unlock(&idle_lock);
     return outcome;
 }
 
@@ -221,28 +241,4 @@ void outcome_free(Outcome *outcome)
     free(outcome->output.data);
     free(outcome->errors.data);
     free(outcome->channel.data);
-}
-
-int process_run_free(const List *arguments, const char *input, Text *output)
-{
-    int theirs[] = {-1, -1}, reader = -1;
-    if (input != NULL) {
-        const char *folder = getenv("TMPDIR");
-        theirs[STDIN_FILENO] = open_input(folder != NULL ? folder : "/tmp", input);
-    }
-    pthread_mutex_lock(&spawn_lock);
-    if (output != NULL)
-        make_pipe(&reader, &theirs[STDOUT_FILENO]);
-    pid_t child = spawn(arguments, theirs, COUNT_OF(theirs), false);
-    pthread_mutex_unlock(&spawn_lock);
-    if (output != NULL) {
-        text_add(output, "");
-        char chunk[1 << 16];
-        ssize_t count;
-        while (output->length < FREE_OUTPUT_LIMIT &&
-               (count = read(reader, chunk, sizeof chunk)) > 0)
-            text_add_bytes(output, chunk, (size_t)count);
-        close(reader);
-    }
-    return wait_for(child);
 }

@@ -1,7 +1,7 @@
 /**
  * @file
- * Running one program within limits. The warden, a small program of its own, starts it,
- * watches it, kills all that it leaves behind, and reports on a pipe that the program lacks.
+ * Running one process within limits. The warden, a small program of its own, starts it,
+ * watches it, kills all that it leaves behind, and reports on a socket that the process lacks.
  */
 #ifndef ENGINE_PROCESS_H
 #define ENGINE_PROCESS_H
@@ -10,14 +10,14 @@
 #include "base/text.h"
 #include "warden/protocol.h"
 
-/** What a run may use. */
-typedef struct {
-    long time_ms;   /**< CPU time of all its processes; and, apart from that, idle time. */
-    long memory_mb; /**< Resident memory of all its processes; also the stack's size. */
-    long output_mb; /**< Standard output; also the size of any file that it writes. */
-} Limits;
+/** What becomes of standard error. */
+typedef enum {
+    ERRORS_KEPT,   /**< Its start and its end are kept. */
+    ERRORS_FEW,    /**< The same, but a flood ends the run, and sets Outcome::flooded_errors. */
+    ERRORS_DROPPED /**< It goes nowhere, which costs the program least. */
+} ErrorStream;
 
-/** One program to run. */
+/** One process to run. */
 typedef struct {
     const List *arguments;   /**< The program's path, then its arguments. */
     const List *environment; /**< `NAME=value` entries beside PATH and the locale, or null. */
@@ -25,21 +25,23 @@ typedef struct {
     const char *folder;      /**< Where it starts, relative to the scratch folder. */
     const char *input;       /**< Its standard input, or null for none. */
     Limits limits;           /**< What it may use. */
-    long stack_mb;           /**< The stack's size, when it is not the memory limit; or 0. */
+    ErrorStream errors;      /**< What becomes of its standard error. */
     bool is_build;           /**< A compiler: it must be able to write in the scratch folder. */
+    bool is_secret;          /**< A private test: it shares no jail with a run that is shown. */
 } Command;
 
 /** Isolation around the warden. */
 typedef struct Jail {
     /**
      * Appends to @p line the words that start the warden inside the jail, up to and including
-     * the warden's path. The scratch folder must keep its path there.
+     * the warden's path. The scratch folder must keep its path there. That warden goes on to
+     * serve commands of the same kind and folder, until one of them leaves a trace.
      */
     void (*enter)(const struct Jail *jail, const Command *command, List *line);
     void *context; /**< For the jail's own use. */
 } Jail;
 
-/** How programs are started. */
+/** How processes are started. */
 typedef struct {
     const char *warden; /**< The warden's absolute path. */
     const Jail *jail;   /**< Null for the user's own code. */
@@ -48,25 +50,23 @@ typedef struct {
 /** What a run did. */
 typedef struct {
     WardenReport report; /**< How it ended, and what it used. */
+    Limits limits;       /**< What it was allowed. */
     Text output;         /**< Standard output, up to the limit. */
     Text errors;         /**< Standard error: its start and its end. */
     Text channel;        /**< What it wrote to descriptor 3. */
+    bool flooded_errors; /**< Whether it writes more than 64 kB to standard error. */
 } Outcome;
 
 /** Runs @p command to its end. A fault of the warden or the jail is fatal. Thread-safe. */
 Outcome process_run(const Launcher *launcher, const Command *command);
+
+/** Ends the wardens that have served commands in @p scratch. */
+void process_release(const char *scratch);
 
 /** Whether the program ended by itself, with status 0. */
 bool outcome_succeeded(const Outcome *outcome);
 
 /** Frees the texts. */
 void outcome_free(Outcome *outcome);
-
-/**
- * Runs a program that is trusted or the user's own, without limits, and returns its exit
- * status, or 128 plus the signal. It shares our standard error. It reads @p input, or ours
- * when that is null, and prints to @p output, or to ours when that is null.
- */
-int process_run_free(const List *arguments, const char *input, Text *output);
 
 #endif

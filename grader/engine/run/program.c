@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool program_note_outcome(Program *program, const Outcome *outcome)
+bool program_note_outcome(Program *program, const Outcome *outcome, bool is_optional)
 {
     if (outcome_succeeded(outcome))
         return true;
@@ -14,9 +14,15 @@ bool program_note_outcome(Program *program, const Outcome *outcome)
         return false;
     Ending ending = outcome->report.ending;
     const char *log = outcome->errors.data;
-    if (strstr(log, "No space left on device") != NULL &&
-        program->toolchain->launcher.jail == NULL)
-        fatal("the disk is full, so the compiler cannot work");
+    if (!tool_blames_source(outcome)) {
+        const char *cause = tool_blames_machine(outcome);
+        if (cause != NULL && !snapshot_mentions(program->snapshot, cause))
+            fatal("the program cannot be built in %s: %s\n%s", program->toolchain->scratch,
+                  cause, printable_text(log, 600));
+        toolchain_check(program->toolchain);
+    }
+    if (is_optional)
+        return false;
     if (ending == END_CPU || ending == END_IDLE)
         log = "The compiler was stopped at its time limit.";
     else if (ending == END_MEMORY)
@@ -31,80 +37,14 @@ bool program_note_outcome(Program *program, const Outcome *outcome)
     return false;
 }
 
-static void build_python(Program *program, unsigned wanted)
+BuildKind program_test_build(const Program *program)
 {
-    (void)wanted;
-    // Checks the syntax, and finds the real interpreter behind any slow version manager.
-    static const char check[] = "import sys\n"
-                                "sys.tracebacklimit = 0\n"
-                                "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')\n"
-                                "print(sys.executable, end='')\n";
-    const char *source = program->snapshot->files[0].path;
-    List line = {0};
-    LIST_ADD(&line, program->tool, "-c", check, source);
-    Outcome outcome = toolchain_run(program->toolchain, program->scratch, &line, NULL);
-    if (program_note_outcome(program, &outcome)) {
-        LIST_ADD(&program->commands[BUILD_PLAIN], outcome.output.data, "-B");
-        list_addf(&program->commands[BUILD_PLAIN], "%s/%s", program->scratch, source);
-    }
-    outcome_free(&outcome);
-    list_free(&line);
+    return program->toolchain->has_sanitizers ? BUILD_SANITIZED : BUILD_PLAIN;
 }
 
-static void build_go(Program *program, unsigned wanted)
+Program program_open(const Toolchain *toolchain, const Snapshot *snapshot,
+                     const Language *language)
 {
-    (void)wanted;
-    List line = {0}, environment = {0};
-    LIST_ADD(&line, program->tool, "build", "-o", "plain", program->snapshot->files[0].path);
-    LIST_ADD(&environment, "GOPROXY=off", "GOTOOLCHAIN=local", "GO111MODULE=off",
-             "CGO_ENABLED=0");
-    list_addf(&environment, "GOCACHE=%s/go", program->toolchain->cache);
-    list_addf(&environment, "GOPATH=%s/go-path", program->scratch);
-    Outcome outcome = toolchain_run(program->toolchain, program->scratch, &line, &environment);
-    if (program_note_outcome(program, &outcome))
-        list_addf(&program->commands[BUILD_PLAIN], "%s/plain", program->scratch);
-    outcome_free(&outcome);
-    list_free(&environment);
-    list_free(&line);
-}
-
-#define ENDINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-// The GNU dialects, as contest judges use: programs count on POSIX names being declared.
-static const Language languages[] = {
-    {"C", ENDINGS(".c"), NULL, "gcc", "-std=gnu11", 1, program_compile},
-    {"C++", ENDINGS(".cpp", ".cc", ".cxx", ".C"), "c++", "g++", "-std=gnu++2a", 1,
-     program_compile},
-    {"Python", ENDINGS(".py"), "python3", "python3", NULL, 4, build_python},
-    {"Go", ENDINGS(".go"), "go", "golang-go", NULL, 1, build_go},
-};
-
-static const Language *language_of(const char *path)
-{
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        for (const char *const *ending = languages[i].extensions; *ending != NULL; ending++)
-            if (ends_with(path, *ending))
-                return &languages[i];
-    return NULL;
-}
-
-bool program_can_build(const char *path)
-{
-    const Language *language = language_of(path);
-    char *tool =
-        language != NULL && language->tool != NULL ? path_of_command(language->tool) : NULL;
-    bool can = language != NULL && (language->tool == NULL || tool != NULL);
-    free(tool);
-    return can;
-}
-
-Program program_open(const Toolchain *toolchain, const Snapshot *snapshot)
-{
-    const Language *language =
-        snapshot->home != NULL ? language_of(snapshot->files[0].path) : &languages[0];
-    if (language == NULL)
-        fatal("cannot tell the language of %s: its name must end in .c, .cpp, .py or .go",
-              snapshot->files[0].label);
     Program program = {.toolchain = toolchain, .snapshot = snapshot, .language = language};
     program.tool = language->tool != NULL ? path_of_command(language->tool)
                                           : must_copy(toolchain->compiler);
@@ -133,6 +73,7 @@ void program_close(Program *program)
     for (int build = 0; build < BUILD_COUNT; build++)
         list_free(&program->commands[build]);
     list_free(&program->test_command);
+    list_free(&program->renamings);
     list_free(&program->warnings);
     free(program->error_log);
     free(program->tool);

@@ -1,6 +1,6 @@
 /**
  * @file
- * From a snapshot to something that runs, in any of the languages that the judge takes.
+ * A snapshot laid out in a scratch folder, with what has been built from it.
  */
 #ifndef ENGINE_PROGRAM_H
 #define ENGINE_PROGRAM_H
@@ -36,24 +36,26 @@ struct Program {
     char *scratch;              /**< Its folder. */
     List commands[BUILD_COUNT]; /**< What starts each build; empty for one that is not there. */
     List test_command;          /**< What starts the CUnit program, or empty. */
-    char *error_log;            /**< Why it does not compile, or null. */
-    List warnings;              /**< The compiler's, on this stage's edited files. */
+    List renamings;  /**< Flags that keep the student's names apart; see symbols.h. */
+    char *error_log; /**< Why it does not compile, or null. */
+    List warnings;   /**< The compiler's, on this stage's edited files. */
 };
 
-/** Whether the language of the standalone program at @p path is known and installed. */
-bool program_can_build(const char *path);
-
-/** Lays the files out in a scratch folder. An unknown language or missing tool is fatal. */
-Program program_open(const Toolchain *toolchain, const Snapshot *snapshot);
+/** Lays the files out in a scratch folder. A missing tool is fatal. */
+Program program_open(const Toolchain *toolchain, const Snapshot *snapshot,
+                     const Language *language);
 
 /** Makes the builds in @p wanted that its language and this machine have. */
 void program_build(Program *program, unsigned wanted);
 
-/** Whether a build tool succeeded. The first failure goes into Program::error_log. */
-bool program_note_outcome(Program *program, const Outcome *outcome);
+/**
+ * Whether a build tool succeeded. A failure that is not the program's is fatal. Unless the tool
+ * @p is_optional, the first other failure goes into Program::error_log.
+ */
+bool program_note_outcome(Program *program, const Outcome *outcome, bool is_optional);
 
-/** Language::build for C and C++. */
-void program_compile(Program *program, unsigned wanted);
+/** The build that CUnit tests run in. */
+BuildKind program_test_build(const Program *program);
 
 /** Removes the scratch folder. */
 void program_close(Program *program);

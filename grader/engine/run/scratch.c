@@ -1,7 +1,7 @@
 #include "engine/run/scratch.h"
 
 #include "base/files.h"
-#include "base/text.h"
+#include "engine/run/process.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -38,6 +38,7 @@ char *scratch_make(const char *parent)
 
 void scratch_remove(char *path)
 {
+    process_release(path);
     tree_remove(path);
     free(path);
 }

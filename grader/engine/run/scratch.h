@@ -9,7 +9,7 @@
 /** Makes a folder under @p parent, with an empty `run` inside. Returns its absolute path. */
 char *scratch_make(const char *parent);
 
-/** Removes the folder and frees @p path. */
+/** Ends the wardens of the folder, removes it, and frees @p path. */
 void scratch_remove(char *path);
 
 #endif

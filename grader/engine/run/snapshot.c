@@ -24,6 +24,8 @@ static char *read_source(const char *path, const char **trouble)
     size_t size = 0;
     char *bytes = file_read(path, &size);
     if (bytes == NULL) {
+        if (errno == EIO || errno == EMFILE || errno == ENFILE || errno == ENOMEM)
+            fatal("cannot read %s: %s", path, strerror(errno));
         *trouble = errno == ENOENT ? "is missing" : "cannot be read as a file";
         return NULL;
     }
@@ -78,7 +80,7 @@ static void add_headers(Snapshot *snapshot, const Course *course, const char *fo
 }
 
 static void add_stage(Snapshot *snapshot, const Course *course, const Stage *stage,
-                      const GradeOptions *options, Owner owner)
+                      const char *work, const char *label, Owner owner)
 {
     for (size_t i = 0; i < stage->edit.count; i++) {
         const char *name = stage->edit.items[i];
@@ -88,11 +90,11 @@ static void add_stage(Snapshot *snapshot, const Course *course, const Stage *sta
             (owner == OWNER_EARLIER && (is_main || !(is_code || ends_with(name, ".h")))))
             continue;
         SourceFile file = {.path = format("exercises/%s/%s", stage->id, name),
-                           .label = format("%s/%s/%s", options->work_label, stage->id, name),
+                           .label = format("%s/%s/%s", label, stage->id, name),
                            .owner = owner};
         if (is_code)
             file.parts = is_main ? IN_PROGRAM : IN_PROGRAM | IN_TESTS;
-        char *origin = format("%s/%s/%s", options->work, stage->id, name);
+        char *origin = format("%s/%s/%s", work, stage->id, name);
         add_file(snapshot, file, origin);
         free(origin);
     }
@@ -107,13 +109,15 @@ static void add_stage(Snapshot *snapshot, const Course *course, const Stage *sta
     }
 }
 
-Snapshot snapshot_stage(const Course *course, const Stage *stage, const GradeOptions *options)
+Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *work,
+                        const char *label)
 {
     Snapshot snapshot = {0};
-    add_stage(&snapshot, course, stage, options, OWNER_STUDENT);
+    add_stage(&snapshot, course, stage, work, label, OWNER_STUDENT);
     for (size_t i = 0; i < stage->use_count; i++)
-        add_stage(&snapshot, course, stage->uses[i], options, OWNER_EARLIER);
+        add_stage(&snapshot, course, stage->uses[i], work, label, OWNER_EARLIER);
     add_course_file(&snapshot, course, format("exercises/%s/main.c", stage->id), IN_PROGRAM);
+    add_course_file(&snapshot, course, must_copy(STARTUP_PATH), IN_PROGRAM | IN_TESTS);
 
     char *tests = course_path(course, "exercises/%s/test.c", stage->id);
     // A stage that prescribes no function has no tests; any other cannot do without them.
@@ -126,7 +130,7 @@ Snapshot snapshot_stage(const Course *course, const Stage *stage, const GradeOpt
     return snapshot;
 }
 
-Snapshot snapshot_file(const char *path)
+Snapshot snapshot_file(const Course *course, const char *path)
 {
     char *absolute = realpath(path, NULL);
     if (absolute == NULL || !is_file(path))
@@ -140,6 +144,7 @@ Snapshot snapshot_file(const char *path)
                        .owner = OWNER_STUDENT,
                        .parts = IN_PROGRAM};
     add_file(&snapshot, file, absolute);
+    add_course_file(&snapshot, course, must_copy(STARTUP_PATH), IN_PROGRAM);
     free(absolute);
     return snapshot;
 }
@@ -181,12 +186,15 @@ const SourceFile *snapshot_tests(const Snapshot *snapshot)
 
 bool snapshot_reaches_outside(const Snapshot *snapshot)
 {
-    // The scratch folder holds the snapshot alone, so only these paths lead out of it.
+    // The scratch folder holds the snapshot alone, so only these paths lead out of it; and for
+    // a standalone program, any name in quotes.
     static const char *const ways_out[] = {"\"/", "</", "../../../"};
     for (size_t i = 0; i < snapshot->count; i++) {
         for (const char *at = snapshot->files[i].text; (at = strstr(at, "include")) != NULL;) {
             at += strlen("include");
             at += strspn(at, " \t");
+            if (snapshot->home != NULL && *at == '"')
+                return true;
             for (size_t way = 0; way < COUNT_OF(ways_out); way++)
                 if (starts_with(at, ways_out[way]) ||
                     (*at != '\0' && starts_with(at + 1, ways_out[way])))
@@ -196,15 +204,21 @@ bool snapshot_reaches_outside(const Snapshot *snapshot)
     return false;
 }
 
-void snapshot_digest(const Snapshot *snapshot, Owner owner, Digest *digest)
+bool snapshot_mentions(const Snapshot *snapshot, const char *text)
+{
+    for (size_t i = 0; i < snapshot->count; i++)
+        if (snapshot->files[i].owner != OWNER_COURSE && strstr(snapshot->files[i].text, text))
+            return true;
+    return false;
+}
+
+void snapshot_digest(const Snapshot *snapshot, Digest *digest)
 {
     for (size_t i = 0; i < snapshot->count; i++) {
-        const SourceFile *file = &snapshot->files[i];
-        if (file->owner <= owner || ends_with(file->path, ".h")) {
-            digest_add_text(digest, file->path);
-            digest_add_text(digest, file->text);
-        }
+        digest_add_text(digest, snapshot->files[i].path);
+        digest_add_text(digest, snapshot->files[i].text);
     }
+    digest_add_text(digest, snapshot->complaint);
 }
 
 char *snapshot_relabel(const Snapshot *snapshot, const char *message)

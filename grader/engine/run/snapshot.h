@@ -6,8 +6,10 @@
 #ifndef ENGINE_SNAPSHOT_H
 #define ENGINE_SNAPSHOT_H
 
-#include "base/digest.h"
-#include "engine/grade.h"
+#include "engine/course/course.h"
+
+/** The course's source that every program is linked with. */
+#define STARTUP_PATH "grader/harness/startup.c"
 
 /** Who wrote a file. */
 typedef enum {
@@ -39,11 +41,15 @@ typedef struct {
     char *home;        /**< For a standalone program: the folder of its own headers. */
 } Snapshot;
 
-/** A stage's files, with the student's taken from GradeOptions::work. */
-Snapshot snapshot_stage(const Course *course, const Stage *stage, const GradeOptions *options);
+/**
+ * A stage's files. The student's are taken from the folder @p work, which holds
+ * `<unit>/<stage>/<file>`, and which reports call @p label.
+ */
+Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *work,
+                        const char *label);
 
-/** A standalone program. A file that cannot be read is fatal. */
-Snapshot snapshot_file(const char *path);
+/** A standalone program, as the first file. One that cannot be read is fatal. */
+Snapshot snapshot_file(const Course *course, const char *path);
 
 /** Whether each of the stage's edited files in @p work equals its skeleton. */
 bool stage_is_untouched(const Course *course, const Stage *stage, const char *work);
@@ -54,8 +60,11 @@ const SourceFile *snapshot_tests(const Snapshot *snapshot);
 /** Whether a student's file may include one that is neither here nor the system's. */
 bool snapshot_reaches_outside(const Snapshot *snapshot);
 
-/** Adds the files of @p owner and the owners before it. Headers always count. */
-void snapshot_digest(const Snapshot *snapshot, Owner owner, Digest *digest);
+/** Whether a file of the student's holds @p text. */
+bool snapshot_mentions(const Snapshot *snapshot, const char *text);
+
+/** Adds every file. */
+void snapshot_digest(const Snapshot *snapshot, Digest *digest);
 
 /** A tool's message with each file called by its label. The caller frees it. */
 char *snapshot_relabel(const Snapshot *snapshot, const char *message);

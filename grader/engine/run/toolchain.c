@@ -1,36 +1,72 @@
 #include "engine/run/toolchain.h"
 
 #include "base/files.h"
-#include "base/json.h"
+#include "base/spawn.h"
+#include "engine/run/cache.h"
 #include "engine/run/scratch.h"
 #include "warden/platform.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-// A runtime that fails at random must not pass the trial by luck.
+#define SANITIZERS "-fsanitize=address,undefined"
+
 enum {
+    // A runtime that fails at random must not pass the trial by luck.
     SANITIZER_TRIALS = 8,
-    COMPILER_STACK_MB = 64
+    // More than the largest program of the course takes, with clang's sanitizers linked in.
+    SPARE_BYTES = 4 << 20
 };
 
-static const Limits compiler_limits = {.time_ms = 20000, .memory_mb = 1024, .output_mb = 256};
+// What is remembered of a compiler: a line of flags for each.
+enum {
+    HAS_SANITIZERS,
+    LINK_FLAGS,
+    ZERO_FLAGS,
+    CUNIT_FLAGS,
+    CUNIT_LIBRARIES,
+    ABILITY_COUNT
+};
+
+bool toolchain_has(const Toolchain *toolchain, BuildKind build)
+{
+    return (!builds[build].is_sanitized || toolchain->has_sanitizers) &&
+           (builds[build].fill != FILL_ZEROS || toolchain->zero_flags.count > 0);
+}
 
 void toolchain_add_flags(const Toolchain *toolchain, BuildKind build, List *line)
 {
-    if (build == BUILD_PLAIN) {
-        list_add(line, "-O2");
-        return;
-    }
-    // Unoptimized, so that no faulty access is optimized away before it is seen.
-    LIST_ADD(line, "-O0", "-g1");
-    if (toolchain->has_sanitizers)
-        LIST_ADD(line, "-fsanitize=address,undefined", "-fno-sanitize-recover=all");
-    if (build == BUILD_ZEROED)
+    list_add_all(line, builds[build].flags);
+    if (builds[build].fill == FILL_ZEROS)
         list_extend(line, &toolchain->zero_flags);
-    else if (toolchain->fills_unset)
+    else if (builds[build].fill == FILL_GARBAGE && toolchain->zero_flags.count > 0)
         list_add(line, "-ftrivial-auto-var-init=pattern");
+}
+
+bool tool_blames_source(const Outcome *outcome)
+{
+    const char *log = outcome->errors.data;
+    for (const char *at = log; (at = strstr(at, ": error: ")) != NULL; at++)
+        if (at > log && isdigit((unsigned char)at[-1]))
+            return true;
+    return outcome->report.ending == END_CPU || outcome->report.ending == END_MEMORY;
+}
+
+const char *tool_blames_machine(const Outcome *outcome)
+{
+    static const int errors[] = {ENOSPC, EDQUOT, EIO, EROFS, ENOMEM, EAGAIN, EMFILE, ENFILE};
+    static const char *const phrases[] = {"cannot execute", "unable to execute command: Killed",
+                                          "Killed signal", "terminated with signal"};
+    for (size_t i = 0; i < COUNT_OF(errors) + COUNT_OF(phrases); i++) {
+        const char *words =
+            i < COUNT_OF(errors) ? strerror(errors[i]) : phrases[i - COUNT_OF(errors)];
+        if (strstr(outcome->errors.data, words) != NULL)
+            return words;
+    }
+    return outcome->report.ending == END_SIGNALED ? strsignal(outcome->report.code) : NULL;
 }
 
 Outcome toolchain_run(const Toolchain *toolchain, const char *scratch, const List *line,
@@ -44,141 +80,189 @@ Outcome toolchain_run(const Toolchain *toolchain, const char *scratch, const Lis
                        .environment = &settings,
                        .scratch = scratch,
                        .folder = ".",
-                       .limits = compiler_limits,
-                       .stack_mb = COMPILER_STACK_MB,
+                       .limits = {.time_ms = 20000,
+                                  .idle_ms = 20000,
+                                  .memory_mb = 1024,
+                                  .stack_mb = 64,
+                                  .output_mb = 256},
                        .is_build = true};
     Outcome outcome = process_run(&toolchain->launcher, &command);
+    if (!outcome_succeeded(&outcome) && !tool_blames_source(&outcome) &&
+        outcome.report.ending <= END_SIGNALED) {
+        outcome_free(&outcome);
+        outcome = process_run(&toolchain->launcher, &command);
+    }
     list_free(&settings);
     return outcome;
 }
 
-static bool succeeds(const Toolchain *toolchain, const char *scratch, const char *const *words)
+// A folder with an empty program, for finding out what works.
+typedef struct {
+    const Toolchain *toolchain;
+    char *scratch;
+    char *complaint; // That of the last failure.
+} Tryout;
+
+static Tryout tryout_open(const Toolchain *toolchain)
+{
+    Tryout tryout = {toolchain, scratch_make(toolchain->scratch), NULL};
+    char *source = format("%s/empty.c", tryout.scratch);
+    file_write_text(source, "int main(void) { return 0; }\n");
+    free(source);
+    return tryout;
+}
+
+static void tryout_close(Tryout *tryout)
+{
+    scratch_remove(tryout->scratch);
+    free(tryout->complaint);
+}
+
+// A full disk must not pass for a compiler that lacks something.
+static void need_room(const Tryout *tryout)
+{
+    char *path = format("%s/spare", tryout->scratch), *zeros = must_alloc(SPARE_BYTES, 1);
+    if (!file_try_write(path, zeros, SPARE_BYTES, false))
+        fatal("cannot write in %s: %s", tryout->toolchain->scratch, strerror(errno));
+    tree_remove(path);
+    free(zeros);
+    free(path);
+}
+
+static bool succeeds(Tryout *tryout, const char *const *words)
 {
     List line = {0}, environment = {0};
     list_add_all(&line, words);
     list_add(&environment, "ASAN_OPTIONS=detect_leaks=0");
-    Outcome outcome = toolchain_run(toolchain, scratch, &line, &environment);
+    Outcome outcome = toolchain_run(tryout->toolchain, tryout->scratch, &line, &environment);
     bool succeeded = outcome_succeeded(&outcome);
+    if (!succeeded) {
+        need_room(tryout);
+        free(tryout->complaint);
+        tryout->complaint = printable(outcome.errors.data, outcome.errors.length, 600);
+        if (words[1] != NULL && tool_blames_machine(&outcome) != NULL)
+            fatal("%s cannot work: %s\n%s", words[0], tool_blames_machine(&outcome),
+                  tryout->complaint);
+    }
     outcome_free(&outcome);
     list_free(&environment);
     list_free(&line);
     return succeeded;
 }
 
-#define COMPILES(...)                                                                          \
-    succeeds(toolchain, scratch,                                                               \
-             (const char *const[]){toolchain->compiler, "empty.c", __VA_ARGS__, NULL})
+#define COMPILES(tryout, ...)                                                                  \
+    succeeds(tryout, (const char *const[]){(tryout)->toolchain->compiler, "empty.c",           \
+                                           __VA_ARGS__, NULL})
 
-static json_t *ask_pkg_config(const char *question)
+static bool runs(Tryout *tryout, int times)
+{
+    while (times > 0 && succeeds(tryout, (const char *const[]){"./empty", NULL}))
+        times--;
+    return times == 0;
+}
+
+void toolchain_check(const Toolchain *toolchain)
+{
+    Tryout tryout = tryout_open(toolchain);
+    need_room(&tryout);
+    if (!COMPILES(&tryout, "-o", "empty", toolchain->has_sanitizers ? SANITIZERS : NULL) ||
+        !runs(&tryout, 1))
+        fatal("%s no longer makes a program that runs. If it was changed, make clean has it "
+              "tried afresh.\n%s",
+              toolchain->compiler, tryout.complaint);
+    tryout_close(&tryout);
+}
+
+static char *ask_pkg_config(const char *question)
 {
     List line = {0};
     LIST_ADD(&line, "pkg-config", question, "cunit");
     Text answer = {0};
-    if (process_run_free(&line, "", &answer) != 0)
+    if (spawn_run(&line, "", &answer) != 0)
         fatal("pkg-config cannot find CUnit; install libcunit1-dev or its like");
-    json_t *words = json_stringn(answer.data, strcspn(answer.data, "\n"));
-    free(answer.data);
+    answer.data[strcspn(answer.data, "\n")] = '\0';
     list_free(&line);
-    return words;
+    return answer.data;
 }
 
-static bool sanitizers_work(const Toolchain *toolchain, const char *scratch, const char *linker)
-{
-    bool works = COMPILES("-fsanitize=address,undefined", "-o", "empty", linker);
-    for (int i = 0; i < SANITIZER_TRIALS && works; i++)
-        works = succeeds(toolchain, scratch, (const char *const[]){"./empty", NULL});
-    return works;
-}
-
-static json_t *try_compiler(const Toolchain *toolchain)
+static char *try_compiler(const Toolchain *toolchain)
 {
     // GNU ld takes three times as long over the sanitizers' libraries.
-    static const char fast_linker[] = "-fuse-ld=gold";
+    static const char gold[] = "-fuse-ld=gold";
     static const char zero[] = "-ftrivial-auto-var-init=zero";
-    static const char clang_consent[] =
+    static const char consent[] =
         "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang";
-    char *scratch = scratch_make(toolchain->scratch);
-    char *source = format("%s/empty.c", scratch);
-    file_write_text(source, "int main(void) { return 0; }\n");
-    bool links_fast = sanitizers_work(toolchain, scratch, fast_linker);
-    bool sanitizes = links_fast || sanitizers_work(toolchain, scratch, NULL);
-    if (!sanitizes && !COMPILES("-o", "empty")) {
-        scratch_remove(scratch);
-        fatal("%s cannot compile an empty program", toolchain->compiler);
-    }
-    char *zero_flags = COMPILES("-fsyntax-only", zero) ? must_copy(zero)
-                       : COMPILES("-fsyntax-only", zero, clang_consent)
-                           ? format("%s %s", zero, clang_consent)
-                           : must_copy("");
-    json_t *abilities =
-        json_pack("{s:b, s:s, s:s, s:o, s:o}", "sanitizers", sanitizes, "zero_flags",
-                  zero_flags, "link_flags", links_fast ? fast_linker : "", "cunit_flags",
-                  ask_pkg_config("--cflags"), "cunit_libraries", ask_pkg_config("--libs"));
-    free(zero_flags);
-    free(source);
-    scratch_remove(scratch);
+    Tryout tryout = tryout_open(toolchain);
+    bool has_gold =
+        COMPILES(&tryout, SANITIZERS, "-o", "empty", gold) && runs(&tryout, SANITIZER_TRIALS);
+    bool sanitizes = has_gold || (COMPILES(&tryout, SANITIZERS, "-o", "empty") &&
+                                  runs(&tryout, SANITIZER_TRIALS));
+    if (!sanitizes && !COMPILES(&tryout, "-o", "empty"))
+        fatal("%s cannot compile an empty program\n%s", toolchain->compiler, tryout.complaint);
+    bool fills = COMPILES(&tryout, "-fsyntax-only", zero);
+    bool needs_consent = !fills && COMPILES(&tryout, "-fsyntax-only", zero, consent);
+    tryout_close(&tryout);
+    char *flags = ask_pkg_config("--cflags"), *libraries = ask_pkg_config("--libs");
+    char *abilities = format("%s\n%s\n%s %s\n%s\n%s\n", sanitizes ? SANITIZERS : "",
+                             has_gold ? gold : "", fills || needs_consent ? zero : "",
+                             needs_consent ? consent : "", flags, libraries);
+    free(flags);
+    free(libraries);
     return abilities;
+}
+
+void digest_add_tool(Digest *digest, const char *path)
+{
+    digest_add_text(digest, path);
+    struct stat status;
+    if (path != NULL && stat(path, &status) == 0) {
+        long long facts[] = {status.st_size, status.st_mtime, (long long)status.st_ino};
+        digest_add(digest, facts, sizeof facts);
+    }
 }
 
 static Digest identify(const char *compiler)
 {
     Digest identity = {0};
-    digest_add_text(&identity, compiler);
-    struct stat status;
-    if (stat(compiler, &status) == 0) {
-        long long facts[] = {status.st_size, status.st_mtime, (long long)status.st_ino};
-        digest_add(&identity, facts, sizeof facts);
-    }
+    digest_add_tool(&identity, compiler);
     char *linker = path_of_command("ld.gold");
-    digest_add_text(&identity, linker);
+    digest_add_tool(&identity, linker);
     free(linker);
     // A wrapper stays the same file when the compiler behind it changes.
     List line = {0};
     LIST_ADD(&line, compiler, "--version");
     Text version = {0};
-    process_run_free(&line, NULL, &version);
+    spawn_run(&line, "", &version);
     digest_add_text(&identity, version.data);
     free(version.data);
     list_free(&line);
     return identity;
 }
 
-static List words_of(const json_t *abilities, const char *key)
-{
-    List pieces = list_split(json_text(abilities, key, ""), ' '), words = {0};
-    for (size_t i = 0; i < pieces.count; i++)
-        if (pieces.items[i][0] != '\0')
-            list_add(&words, pieces.items[i]);
-    list_free(&pieces);
-    return words;
-}
-
 static void learn_abilities(Toolchain *toolchain)
 {
-    char *key = digest_hex(toolchain->identity);
-    char *path = format("%s/compilers/%s.json", toolchain->cache, key);
-    json_t *abilities = json_load_file(path, 0, NULL);
+    CacheEntry entry = {toolchain->cache, "compilers", ".txt", .name = toolchain->identity};
+    char *abilities = cache_read(entry, NULL);
     if (abilities == NULL) {
         abilities = try_compiler(toolchain);
         // A lack is not remembered: the user may install the missing runtime next.
-        if (json_is_true(json_object_get(abilities, "sanitizers")))
-            json_save(path, abilities);
+        if (starts_with(abilities, SANITIZERS))
+            cache_write(entry, abilities, strlen(abilities));
     }
-    toolchain->has_sanitizers = json_is_true(json_object_get(abilities, "sanitizers"));
-    toolchain->zero_flags = words_of(abilities, "zero_flags");
-    toolchain->fills_unset = toolchain->zero_flags.count > 0;
-    toolchain->link_flags = words_of(abilities, "link_flags");
-    toolchain->cunit_flags = words_of(abilities, "cunit_flags");
-    toolchain->cunit_libraries = words_of(abilities, "cunit_libraries");
-    char *facts = json_pretty(abilities);
-    digest_add_text(&toolchain->identity, facts);
-    free(facts);
-    json_decref(abilities);
-    free(path);
-    free(key);
+    List lines = list_split(abilities, '\n');
+    List *const flags[ABILITY_COUNT] = {[LINK_FLAGS] = &toolchain->link_flags,
+                                        [ZERO_FLAGS] = &toolchain->zero_flags,
+                                        [CUNIT_FLAGS] = &toolchain->cunit_flags,
+                                        [CUNIT_LIBRARIES] = &toolchain->cunit_libraries};
+    toolchain->has_sanitizers = lines.items[HAS_SANITIZERS][0] != '\0';
+    for (int i = LINK_FLAGS; i < ABILITY_COUNT; i++)
+        *flags[i] = list_words(lines.items[i]);
+    digest_add_text(&toolchain->identity, abilities);
+    list_free(&lines);
+    free(abilities);
 }
 
-Toolchain toolchain_find(const Course *course, const GradeOptions *options)
+Toolchain toolchain_find(const Course *course, const ToolchainOptions *options)
 {
     const char *name = options->compiler != NULL ? options->compiler : "cc";
     Toolchain toolchain = {

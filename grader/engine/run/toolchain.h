@@ -1,21 +1,28 @@
 /**
  * @file
- * The C compiler, and what it can do on this machine.
+ * The C compiler, what it can do on this machine, and whose fault it is when it fails.
  */
 #ifndef ENGINE_TOOLCHAIN_H
 #define ENGINE_TOOLCHAIN_H
 
-#include "base/digest.h"
-#include "engine/grade.h"
-#include "unit/mistake.h"
+#include "engine/course/course.h"
+#include "engine/run/builds.h"
+#include "engine/run/process.h"
+
+/** Where and with what to build. Zero is a sensible default for each. */
+typedef struct {
+    const char *compiler; /**< The C compiler; "cc" when null. */
+    const Jail *jail;     /**< Isolation for other people's code. */
+    const char *scratch;  /**< Where scratch folders go; `build/scratch` when null. */
+    int workers;          /**< Programs at a time; one for each core when 0. */
+} ToolchainOptions;
 
 /** What programs are built and started with. */
 typedef struct {
     char *compiler;       /**< The C compiler's path. */
     Digest identity;      /**< Changes when the compiler, or anything below, does. */
     bool has_sanitizers;  /**< Whether ASan and UBSan programs build and run. */
-    bool fills_unset;     /**< Whether it can fill unset variables with garbage or zeros. */
-    List zero_flags;      /**< The flags that fill them with zeros. */
+    List zero_flags;      /**< They fill unset variables with zeros; empty if it cannot fill. */
     List link_flags;      /**< For every link. */
     List cunit_flags;     /**< For compiling against CUnit. */
     List cunit_libraries; /**< For linking it. */
@@ -26,16 +33,34 @@ typedef struct {
 } Toolchain;
 
 /** Finds the compiler, and tries it once. A missing one is fatal. */
-Toolchain toolchain_find(const Course *course, const GradeOptions *options);
+Toolchain toolchain_find(const Course *course, const ToolchainOptions *options);
 
 /** Frees what the toolchain owns. */
 void toolchain_free(Toolchain *toolchain);
 
+/** Adds what changes when the program at @p path is replaced. */
+void digest_add_tool(Digest *digest, const char *path);
+
+/** Whether this machine can make @p build. */
+bool toolchain_has(const Toolchain *toolchain, BuildKind build);
+
 /** Appends the flags that make a build what it is, for compiling and for linking. */
 void toolchain_add_flags(const Toolchain *toolchain, BuildKind build, List *line);
 
-/** Runs a compiler in @p scratch, within the limits for compilers. */
+/** Runs a build tool in @p scratch. A failure that may be the machine's gets a second run. */
 Outcome toolchain_run(const Toolchain *toolchain, const char *scratch, const List *line,
                       const List *environment);
+
+/** Whether a failed tool has found fault with a line, or used up a compiler's limits. */
+bool tool_blames_source(const Outcome *outcome);
+
+/** The words by which a failed tool blames the machine, as for a full disk; or null. */
+const char *tool_blames_machine(const Outcome *outcome);
+
+/**
+ * The control for a failure that nothing explains. It is fatal unless there is room on the
+ * disk, and an empty program still builds and runs.
+ */
+void toolchain_check(const Toolchain *toolchain);
 
 #endif
