@@ -49,7 +49,7 @@ static void enter_copy(const Course *course, const char *folder)
 {
     BenchProgram program = {.input = "/dev/null", .output = "/dev/null"};
     static const char script[] =
-        "cp -Rp Makefile exercises solutions grader \"$0\" && "
+        "cp -Rp Makefile lessons exercises solutions grader \"$0\" && "
         "mkdir \"$0/build\" && cp build/grader build/warden \"$0/build\"";
     LIST_ADD(&program.arguments, "sh", "-c", script, folder);
     Contender copy = bench_program(&program);
@@ -70,13 +70,84 @@ static void race_correct(void)
 {
     Contender contenders[] = {grading_of(REFERENCE), bench_script(serial_script),
                               bench_script(GRADE),
-                              bench_script("cc -O2 " REFERENCE " -o plain")};
+                              bench_script("cc -O2 " REFERENCE " -o plain"),
+                              bench_script("make -s run STAGE=tromino/5 <inputs/01")};
     double median_ms[COUNT_OF(contenders)];
     bench_race(contenders, COUNT_OF(contenders), ROUNDS, median_ms);
     bench_report_at_most("grading after an edit / serial script", median_ms[0], median_ms[1],
                          1);
     bench_report_at_most("grading with no change / one compile", median_ms[2], median_ms[3],
                          0.5);
+    bench_report_at_most("make run with no change / one compile", median_ms[4], median_ms[3],
+                         0.5);
+}
+
+// Runs before main, so that every test hangs. It ends by itself, in case nothing stops it.
+static const char hang[] = "\n#include <time.h>\n"
+                           "__attribute__((constructor)) static void hang(void) {\n"
+                           "    for (time_t start = time(0); time(0) - start < 60;) %s;\n}\n";
+
+typedef struct {
+    const Stage *stage;
+    const char *statement;
+} Hang;
+
+static void save_hang(void *context)
+{
+    static int serial;
+    const Hang *how = context;
+    char *from = format("solutions/%s/%s", how->stage->id, how->stage->edit.items[0]);
+    char *to = replace_all(from, "solutions/", "exercises/"),
+         *source = file_must_read(from, NULL);
+    char *code = replace_all(hang, "%s", how->statement);
+    char *edited = format("%s%s// %d\n", source, code, serial++);
+    file_write_text(to, edited);
+    char *strings[] = {edited, code, source, to, from};
+    for (size_t i = 0; i < COUNT_OF(strings); i++)
+        free(strings[i]);
+}
+
+static void grade_hang(void *context)
+{
+    const Hang *how = context;
+    char *line = format("make -s grade STAGE=%s %s 2>/dev/null | grep -q TLE", how->stage->id,
+                        how->statement[0] != '\0' ? "FORMAT=json" : "");
+    Contender script = bench_script(line);
+    script.run(script.context);
+    free(line);
+}
+
+static void race_hangs(const Course *course)
+{
+    tree_copy("solutions", "exercises");
+    Hang spins = {.statement = ""},
+         sleeps = {.statement = "nanosleep(&(struct timespec){9, 0}, 0)"};
+    Contender contenders[] = {{grade_hang, save_hang, &sleeps},
+                              {grade_hang, save_hang, &spins}};
+    double median_ms[COUNT_OF(contenders)];
+    for (const Stage *stage = course->stages; stage < course->stages + course->stage_count;
+         stage++) {
+        spins.stage = sleeps.stage = stage;
+        // The earlier stages are graded by now, as a student's would be.
+        char *line = format("make -s grade STAGE=%s || true", stage->id);
+        Contender before = bench_script(line);
+        before.run(before.context);
+        free(line);
+        bench_race(contenders, COUNT_OF(contenders), 1, median_ms);
+        for (size_t i = 0; i < COUNT_OF(contenders); i++) {
+            char *what = format("%s %s / limit", stage->id, i == 0 ? "asleep, JSON" : "hangs");
+            bench_report_at_most(what, median_ms[i], (double)stage->limits.time_ms, 3);
+            free(what);
+        }
+        if (stage == course->stages) {
+            Contender hint[] = {bench_script("make -s hint STAGE=tromino/1"),
+                                bench_script("cc -O2 " REFERENCE " -o plain")};
+            bench_race(hint, COUNT_OF(hint), ROUNDS, median_ms);
+            bench_report_at_most("make hint after that / one compile", median_ms[0],
+                                 median_ms[1], 0.5);
+        }
+        tree_copy("solutions", "exercises");
+    }
 }
 
 // Races the first C program of each mistake in the corpus against the reference.
@@ -115,6 +186,7 @@ int main(void)
     enter_copy(course, folder);
     race_correct();
     race_wrong(course_stage(course, "tromino/5"));
+    race_hangs(course);
     scratch_remove(folder);
     free(parent);
     course_free(course);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #define STAGE "tromino/5-judge"
@@ -132,6 +133,30 @@ static Cost grade_class(const char *folder, int count)
     return cost;
 }
 
+// When the last of the other students' results is written, in a class whose first one hangs.
+static double others_done_ms(const char *folder, int count)
+{
+    char *path = format("%s/hangs/exercises/" STAGE "/main.c", folder);
+    file_write_text(path, "#include <time.h>\n"
+                          "int main(void) { while (clock() < 9 * CLOCKS_PER_SEC) {} }\n");
+    free(path);
+    struct timespec start;
+    clock_gettime(CLOCK_REALTIME, &start);
+    grade_class(folder, count);
+    double last_ms = 0;
+    for (int i = 0; i < count; i++) {
+        struct stat status;
+        path = format("%s-graded/results/student-%03d.json", folder, i);
+        if (stat(path, &status) != 0)
+            fatal("there is no %s", path);
+        double done_ms = 1e3 * (double)(status.st_mtim.tv_sec - start.tv_sec) +
+                         1e-6 * (double)(status.st_mtim.tv_nsec - start.tv_nsec);
+        last_ms = done_ms > last_ms ? done_ms : last_ms;
+        free(path);
+    }
+    return last_ms;
+}
+
 static double largest_process_kb(void)
 {
     struct rusage usage;
@@ -170,11 +195,13 @@ int main(void)
     bench_race(&serial, 1, 1, &serial_ms);
 
     printf("%d students, four in ten of them wrong, against %d\n", count, count / SCALE);
-    bench_report_at_most("the class, against a serial script", large.time_ms, serial_ms, 1);
+    bench_report_at_most("the class, against a serial script", large.time_ms, serial_ms, 0.65);
     printf("%-46s %9.0f ms against %9.0f ms\n", "the same, in CPU time of all cores",
            cpu_between - cpu_before, cpu_ms_so_far() - cpu_between);
     bench_report_at_most("time for each student, large class to small", large.time_ms / count,
                          small.time_ms * SCALE / count, 1.2);
+    bench_report_at_most("the small class beside one who hangs / alone",
+                         others_done_ms(WORK "/hanging", count / SCALE), small.time_ms, 1.1);
     printf("%-46s %9.0f KB against %9.0f KB\n", "peak memory of the grader's main process",
            large.peak_kb, small.peak_kb);
     printf("%-46s %9.0f KB against %9.0f KB\n", "peak memory of any process", large_largest,

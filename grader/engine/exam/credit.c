@@ -15,7 +15,7 @@ static size_t judge_passes(const Exam *exam)
 {
     size_t passes = 0;
     for (size_t i = 0; i < exam->tests->count; i++)
-        passes += exam->runs[i].judgement.verdict == VERDICT_AC;
+        passes += judge_run_passed(&exam->runs[i]);
     return passes;
 }
 
@@ -23,7 +23,7 @@ bool judge_passes_count(const Exam *exam)
 {
     const char *first = NULL;
     for (size_t i = 0; i < exam->tests->count; i++) {
-        if (exam->runs[i].judgement.verdict != VERDICT_AC)
+        if (!judge_run_passed(&exam->runs[i]))
             continue;
         const char *output = exam->runs[i].plain->output;
         first = first != NULL ? first : output;

@@ -244,11 +244,16 @@ bool exam_may_show(const Exam *exam, const char *input)
     return !is_private;
 }
 
+bool judge_run_passed(const JudgeRun *run)
+{
+    return run->has_verdict && run->judgement.verdict == VERDICT_AC;
+}
+
 bool exam_passed(const Exam *exam)
 {
     bool passed = true;
     for (size_t i = 0; i < exam->tests->count; i++)
-        passed &= exam->runs[i].has_verdict && exam->runs[i].judgement.verdict == VERDICT_AC;
+        passed &= judge_run_passed(&exam->runs[i]);
     for (size_t i = 0; i < exam->unit_count; i++)
         passed &= exam->unit_runs[i].state == UNIT_PASSED;
     return passed;

@@ -57,6 +57,9 @@ Limits exam_unit_limits(const Exam *exam);
 /** Whether a report may show @p input: whether it is no private test's alone. */
 bool exam_may_show(const Exam *exam, const char *input);
 
+/** Whether the test was run and accepted. */
+bool judge_run_passed(const JudgeRun *run);
+
 /** Whether every test passed. */
 bool exam_passed(const Exam *exam);
 
