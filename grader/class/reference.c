@@ -1,6 +1,7 @@
 #include "class/reference.h"
 
-#include "base/files.h"
+#include "base/spawn.h"
+#include "engine/run/cache.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,40 +16,6 @@ static void digest_add_solution(Digest *digest, const Course *course, const Stag
     }
 }
 
-static char *cache_path(const Course *course, const Stage *stage, const char *input)
-{
-    Digest digest = {0};
-    digest_add_text(&digest, input);
-    digest_add_solution(&digest, course, stage);
-    for (size_t i = 0; i < stage->use_count; i++)
-        digest_add_solution(&digest, course, stage->uses[i]);
-    char *key = digest_hex(digest);
-    char *path = course_path(course, "build/cache/reference/%s", key);
-    free(key);
-    return path;
-}
-
-// An entry begins with the digest of the rest, since a damaged count would look like any other.
-static char *sealed(const char *output)
-{
-    Digest digest = {0};
-    digest_add_text(&digest, output);
-    char *seal = digest_hex(digest), *entry = format("%s\n%s", seal, output);
-    free(seal);
-    return entry;
-}
-
-static char *read_entry(const char *path)
-{
-    char *entry = file_read(path, NULL);
-    const char *end = entry != NULL ? strchr(entry, '\n') : NULL;
-    char *due = end != NULL ? sealed(end + 1) : NULL;
-    char *output = due != NULL && strcmp(due, entry) == 0 ? must_copy(end + 1) : NULL;
-    free(due);
-    free(entry);
-    return output;
-}
-
 static char *run_solution(const Course *course, const Stage *stage, const char *compiler,
                           const char *input)
 {
@@ -58,7 +25,7 @@ static char *run_solution(const Course *course, const Stage *stage, const char *
     List line = {0};
     LIST_ADD(&line, "sh", "-c", script, course->root, stage->id, compiler);
     Text output = {0};
-    if (process_run_free(&line, input, &output) != 0)
+    if (spawn_run(&line, input, &output) != 0)
         fatal("SEED needs the solution of %s, which fails. See make grade STAGE=%s "
               "FROM=solutions",
               stage->id, stage->id);
@@ -69,13 +36,18 @@ static char *run_solution(const Course *course, const Stage *stage, const char *
 char *reference_output(const Course *course, const Stage *stage, const char *compiler,
                        const char *input)
 {
-    char *path = cache_path(course, stage, input), *output = read_entry(path);
+    char *cache = course_path(course, "build/cache");
+    CacheEntry entry = {.cache = cache, .kind = "reference", .ending = ".txt"};
+    digest_add_text(&entry.name, stage->id);
+    digest_add_text(&entry.name, input);
+    digest_add_solution(&entry.sources, course, stage);
+    for (size_t i = 0; i < stage->use_count; i++)
+        digest_add_solution(&entry.sources, course, stage->uses[i]);
+    char *output = cache_read(entry, NULL);
     if (output == NULL) {
         output = run_solution(course, stage, compiler, input);
-        char *entry = sealed(output);
-        file_write_text(path, entry);
-        free(entry);
+        cache_write(entry, output, strlen(output));
     }
-    free(path);
+    free(cache);
     return output;
 }
