@@ -182,6 +182,15 @@ static Words cover_fault(const Instance *instance, const Move *moves, const Sudo
     return fault;
 }
 
+// Nine moves that all clash with each other are all the ways to meet one demand.
+static bool is_always_used(const Instance *instance, int item)
+{
+    int moves = 0;
+    for (int number = 0; number < instance->option_count; number++)
+        moves += holds(instance, number, item);
+    return moves == SUDOKU_SIDE;
+}
+
 static void a_solved_grid_is_a_cover(void)
 {
     Move moves[SUDOKU_MAX_MOVES];
@@ -198,6 +207,11 @@ static void a_solved_grid_is_a_cover(void)
                "The option of a %d at (%d, %d) holds no primary item, so no search would "
                "choose it.",
                moves[number].digit, moves[number].row, moves[number].column);
+    for (int item = instance.primary_count; item < instance.item_count; item++)
+        EXPECT(!is_always_used(&instance, item),
+               "Item %d (%s) is secondary, but every solution uses it. Make it primary, so "
+               "that the search can see when it has one option left, or none.",
+               item, instance.names[item]);
     instance_free(&instance);
 }
 
