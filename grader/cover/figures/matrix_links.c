@@ -39,11 +39,11 @@ static char *one_node(void)
     const char *const captions[] = {"b is in the list", "b is out, but remembers", "b is back"};
     Text svg = {0};
     for (int step = 0; step < 3; step++) {
-        double y = 58 + 104 * step;
+        double y = 66 + 114 * step;
         SvgPoint a = {50, y};
         SvgPoint b = {160, y};
         SvgPoint c = {270, y};
-        svg_text(&svg, (SvgPoint){160, y - 44}, SVG_MIDDLE, 15, SVG_INK, captions[step]);
+        svg_text(&svg, (SvgPoint){160, y - (step == 1 ? 54 : 34)}, SVG_MIDDLE, 15, SVG_INK, captions[step]);
         add_node(&svg, a, "a", 1, false);
         add_node(&svg, b, "b", 1, step == 1);
         add_node(&svg, c, "c", 1, false);
@@ -52,7 +52,7 @@ static char *one_node(void)
         add_pointer(&svg, a, step == 1 ? c : b, step == 1 ? 22 : 0, step > 0 ? moved : plain);
         add_pointer(&svg, c, step == 1 ? a : b, step == 1 ? 22 : 0, step > 0 ? moved : plain);
     }
-    return svg_finish(&svg, 320, 294);
+    return svg_finish(&svg, 320, 320);
 }
 
 // The example's nodes on a grid. `is_out` is by the list that a node hangs in.
@@ -152,7 +152,7 @@ static char *draw_web(int covered)
                          row == 0 ? MATRIX_TINT_FOCUS : 1, web.is_out[row][column]);
         }
     }
-    return svg_finish(&svg, 484, 425);
+    return svg_finish(&svg, 500, 425);
 }
 
 static char *whole_web(void)

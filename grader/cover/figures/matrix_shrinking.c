@@ -109,6 +109,7 @@ static Picture *start(void)
 static Picture *dead_end(void)
 {
     Picture *picture = picture_new();
+    picture->per_row = 1;
     add_struck(picture, "A", false);
     add_remainder(picture, "A", 2, "What is left");
     return picture;
@@ -117,7 +118,7 @@ static Picture *dead_end(void)
 static Picture *success(void)
 {
     Picture *picture = picture_new();
-    picture->per_row = 2;
+    picture->per_row = 1;
     add_struck(picture, "B", false);
     add_remainder(picture, "B", 5, "After B");
     add_remainder(picture, "BD", 2, "After B and D");
