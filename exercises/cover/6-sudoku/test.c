@@ -146,7 +146,7 @@ static void expect_answer(const char *line, Solutions due)
            SOLVED, grid_fault(&solution));
 }
 
-// The digit of a cell in the solved grid, once every digit is raised by `shift`, and 9 wraps to 1.
+// The digit of a cell in the solved grid, with all digits raised by `shift`. 9 wraps to 1.
 static int solved_digit(int row, int column, int shift)
 {
     return (SOLVED[row * SUDOKU_SIDE + column] - '1' + shift) % SUDOKU_SIDE + 1;

@@ -43,7 +43,8 @@ static char *one_node(void)
         SvgPoint a = {50, y};
         SvgPoint b = {160, y};
         SvgPoint c = {270, y};
-        svg_text(&svg, (SvgPoint){160, y - (step == 1 ? 54 : 34)}, SVG_MIDDLE, 15, SVG_INK, captions[step]);
+        svg_text(&svg, (SvgPoint){160, y - (step == 1 ? 54 : 34)}, SVG_MIDDLE, 15, SVG_INK,
+                 captions[step]);
         add_node(&svg, a, "a", 1, false);
         add_node(&svg, b, "b", 1, step == 1);
         add_node(&svg, c, "c", 1, false);
