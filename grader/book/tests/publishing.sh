@@ -24,6 +24,14 @@ typeset_again() {
     same "$(sed -n 's|^Typesetting build/pdf/||p' out | sort | paste -s -d ' ' -)" "$1"
 }
 
+# Prints the page of the book that a text first names, as in "WORDS [p. 7]".
+# Usage: page_named_after WORDS FILE
+page_named_after() {
+    number=$(sed -n "s/.*$1[^A-Za-z]*p\.[^0-9]*\([0-9]*\).*/\1/p" "$2" | head -n 1)
+    # The cover and the contents come before page 1.
+    pdftotext -layout -f $((number + 2)) -l $((number + 2)) build/pdf/book.pdf -
+}
+
 # A handout of the first unit alone.
 sample_handout() {
     sample_course
@@ -53,12 +61,10 @@ test_each_edition_holds_what_it_should_and_only_changes_are_typeset() {
     same "$(grep -Eo 'An ampersand|Vector|FOLDED too|Golomb' text | xargs)" \
         'An ampersand Vector FOLDED too Golomb'
     # The pages that the links name are those of the answer and of its question.
-    pdftotext -layout -f $(($(sed -n 's/.*Answer[^A-Za-z]*p\.[^0-9]*\([0-9]*\).*/\1/p' text | head -n 1) + 2)) \
-        build/pdf/book.pdf - | sed '/\f/q' >page
-    has page 'FOLDED reply'
-    pdftotext -f $(($(sed -n 's/.*Question 2.*p\.[^0-9]*\([0-9]*\).*/\1/p' page) + 2)) \
-        build/pdf/book.pdf - | sed '/\f/q' >page
-    has page 'Go on to'
+    page_named_after Answer text >answers
+    has answers 'FOLDED reply'
+    page_named_after 'Question 2' answers >questions
+    has questions 'Go on to'
     pdftotext build/pdf/instructor.pdf text
     for wanted in 'SECRET hint' 'CONFIDENTIAL floor' 'CONFIDENTIAL proof' \
         'CONFIDENTIAL answers' 'Two marks'; do

@@ -131,9 +131,11 @@ static char *as_words(const char *text)
     return text_take(&words);
 }
 
-// 3 for the whole title, 2 for whole words of it, 1 for a part of a word, or 0.
+// 4 for one of its tests, 3 for its title, 2 for words of that, 1 for a part of a word, or 0.
 static int closeness(const Ladder *ladder, const char *name)
 {
+    if (list_contains(&ladder->tests, name))
+        return 4;
     char *title = as_words(ladder->title), *words = as_words(name), *part = trimmed(words);
     int score = part[0] == '\0' ? 0
                                 : (strcmp(title, words) == 0) + (strstr(title, words) != NULL) +
@@ -161,9 +163,7 @@ const Ladder *ladder_named(const Ladders *ladders, const char *name)
             refuse_name(ladders, name, "no ladder");
         return &ladders->items[number - 1];
     }
-    const Ladder *best = ladder_of_test(ladders, name);
-    if (best != NULL)
-        return best;
+    const Ladder *best = NULL;
     int best_score = 0, ties = 0;
     for (size_t i = 0; i < ladders->count; i++) {
         int score = closeness(&ladders->items[i], name);
