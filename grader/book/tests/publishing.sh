@@ -21,7 +21,7 @@ book() {
 
 typeset_again() {
     book 0 pdf
-    same "$(sed -n 's|^Typesetting build/pdf/||p' out | sort | paste -s -d ' ' -)" "$1"
+    same "[$(sed -n 's|^Typesetting build/pdf/||p' out | sort | paste -s -d ' ' -)]" "[$1]"
 }
 
 # Prints the page of the book that a text first names, as in "WORDS [p. 7]".
