@@ -4,6 +4,7 @@
 #include "engine/diagnosis/diagnose.h"
 #include "engine/exam/oversize.h"
 #include "engine/exam/score.h"
+#include "engine/locate/locate.h"
 #include "engine/run/cache.h"
 #include "engine/run/languages.h"
 
@@ -19,6 +20,21 @@ typedef struct {
     StageResult *results; // For each stage of the course; ungraded until it is needed.
 } Grading;
 
+static JudgeTests tests_of(const Grading *grading, const Stage *stage)
+{
+    JudgeTests tests = judge_tests_load(grading->course, stage);
+    if (grading->options->choose_tests != NULL)
+        grading->options->choose_tests(grading->options->context, stage, &tests);
+    return tests;
+}
+
+static char *fingerprint(const Snapshot *snapshot)
+{
+    Digest digest = {0};
+    snapshot_digest(snapshot, &digest);
+    return digest_hex(digest);
+}
+
 // Tells through @p is_repeatable whether another run must give the same result.
 static StageResult examine(const Grading *grading, const Stage *stage, const Snapshot *snapshot,
                            bool *is_repeatable)
@@ -26,14 +42,13 @@ static StageResult examine(const Grading *grading, const Stage *stage, const Sna
     const GradeOptions *options = grading->options;
     if (options->on_stage != NULL)
         options->on_stage(options->context, stage);
-    JudgeTests tests = judge_tests_load(grading->course, stage);
-    if (options->choose_tests != NULL)
-        options->choose_tests(options->context, stage, &tests);
+    JudgeTests tests = tests_of(grading, stage);
     Program program = program_open(&grading->toolchain, snapshot, language_of(snapshot));
     program_build(&program, 1U << BUILD_PLAIN | 1U << BUILD_SANITIZED | WANT_TESTS);
     Exam exam = exam_run(&program, stage, &tests, options->exam);
     oversize_explain(&exam);
     StageResult result = stage_result_of_exam(&exam);
+    result.files = fingerprint(snapshot);
     if (!exam_passed(&exam))
         diagnose(&exam, &result);
 
@@ -147,4 +162,70 @@ Result grade_file(const Course *course, const Stage *stage, const char *path,
     toolchain_free(&grading.toolchain);
     snapshot_free(&snapshot);
     return result;
+}
+
+static CacheEntry suspects_entry(const Grading *grading, const Stage *stage,
+                                 const Snapshot *snapshot, const JudgeTests *tests)
+{
+    if (snapshot->home != NULL || snapshot_reaches_outside(snapshot))
+        return (CacheEntry){0};
+    CacheEntry entry = result_entry(grading, stage, snapshot, true);
+    entry.kind = "suspects";
+    for (size_t i = 0; i < tests->count; i++)
+        digest_add_text(&entry.sources, tests->tests[i].test.input);
+    return entry;
+}
+
+// Takes over the snapshot.
+static void locate_in(Grading *grading, const Stage *stage, Snapshot snapshot,
+                      StageResult *result)
+{
+    char *files = fingerprint(&snapshot);
+    if (result->suspect_count == 0 &&
+        (result->files == NULL || strcmp(result->files, files) == 0)) {
+        prepare(grading);
+        JudgeTests tests = tests_of(grading, stage);
+        CacheEntry entry = suspects_entry(grading, stage, &snapshot, &tests);
+        char *text = cache_read(entry, NULL);
+        StageResult known;
+        if (stage_result_unpack(text, &known)) {
+            result->suspects = known.suspects;
+            result->suspect_count = known.suspect_count;
+            known.suspects = NULL;
+            known.suspect_count = 0;
+            stage_result_free(&known);
+        } else {
+            locate(&(Patient){&grading->toolchain, &snapshot, stage, &tests}, result);
+            free(text);
+            text = stage_result_pack(result);
+            cache_write(entry, text, strlen(text));
+        }
+        free(text);
+        judge_tests_free(&tests);
+    }
+    free(files);
+    snapshot_free(&snapshot);
+}
+
+void locate_stages(const Course *course, Result *result, const GradeOptions *options)
+{
+    Grading grading = {.course = course, .options = options};
+    for (size_t i = 0; i < result->stage_count; i++) {
+        if (result->stages[i].status != STATUS_FAILED)
+            continue;
+        const Stage *stage = course_stage(course, result->stages[i].id);
+        locate_in(&grading, stage,
+                  snapshot_stage(course, stage, options->work, options->work_label),
+                  &result->stages[i]);
+    }
+    toolchain_free(&grading.toolchain);
+}
+
+void locate_file(const Course *course, const Stage *stage, const char *path, Result *result,
+                 const GradeOptions *options)
+{
+    Grading grading = {.course = course, .options = options};
+    if (result->stage_count == 1 && result->stages[0].status == STATUS_FAILED)
+        locate_in(&grading, stage, snapshot_file(course, path), &result->stages[0]);
+    toolchain_free(&grading.toolchain);
 }

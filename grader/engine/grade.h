@@ -34,4 +34,15 @@ Result grade_stages(const Course *course, Selection selection, const GradeOption
 Result grade_file(const Course *course, const Stage *stage, const char *path,
                   const GradeOptions *options);
 
+/**
+ * The pass after grade_stages(): adds up to three suspects to each failed stage of @p result,
+ * and changes nothing else. Give it the options that graded. It takes seconds, unless
+ * GradeOptions::remember finds it done. A stage whose files have changed since gets none.
+ */
+void locate_stages(const Course *course, Result *result, const GradeOptions *options);
+
+/** The same after grade_file(), with the arguments that it had. */
+void locate_file(const Course *course, const Stage *stage, const char *path, Result *result,
+                 const GradeOptions *options);
+
 #endif

@@ -60,7 +60,8 @@ json_t *record_write(const RecordType *type, const void *record, bool with_pictu
 {
     json_t *object = json_object();
     for (const Field *field = type->fields; field->key != NULL; field++) {
-        bool applies = field->applies == NULL || field->applies(record);
+        bool applies = (field->applies == NULL || field->applies(record)) &&
+                       (field->presence != PRESENT_IN_CACHE || with_pictures);
         json_t *value = applies ? write_field(field, record, with_pictures) : NULL;
         if (value != NULL)
             json_object_set_new(object, field->key, value);

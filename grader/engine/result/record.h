@@ -26,7 +26,8 @@ typedef enum {
 typedef enum {
     PRESENT_USUALLY, /**< Written. When it is not there to read, a text is "". */
     PRESENT_ALWAYS,  /**< Written, and the record is damaged without it. */
-    PRESENT_IF_SET   /**< Left out when zero or null. */
+    PRESENT_IF_SET,  /**< Left out when zero or null. */
+    PRESENT_IN_CACHE /**< The same, and like a picture it is never in a report. */
 } Presence;
 
 /** A struct's description. */

@@ -96,7 +96,9 @@ static const RecordType suspect_type = RECORD_TYPE(
     FIELD("file", file, AS(TEXT)),
     FIELD("line", line, AS(INTEGER)),
     FIELD("reason", reason, AS(TEXT)),
-    FIELD("sure", is_sure, AS(FLAG)));
+    FIELD("sure", is_sure, AS(FLAG)),
+    FIELD("source", source, AS(TEXT)),
+    FIELD("edit", edit, AS(TEXT), .presence = PRESENT_IN_CACHE));
 #undef OWNER
 
 #define OWNER CrashSite
@@ -140,6 +142,7 @@ static const RecordType stage_type = RECORD_TYPE(
     FIELD("target_ms", target_ms, AS(INTEGER), IF_SET),
     FIELD("failure", failure, AS(RECORD), .of = &failure_type),
     FIELD("blocked_by", blocked_by, AS(TEXT), IF_SET),
+    FIELD("files", files, AS(TEXT), .presence = PRESENT_IN_CACHE),
     FIELD("key", key, AS(TEXT), IF_SET),
     FIELD("setting", setting, AS(TEXT), IF_SET),
     FIELD("proof", proof, AS(TEXT), IF_SET));

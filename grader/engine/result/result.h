@@ -48,6 +48,8 @@ typedef struct {
     long line;    /**< Counted from 1. */
     char *reason; /**< Why it is suspected. */
     bool is_sure; /**< Whether the evidence leaves no doubt. */
+    char *source; /**< The line's text, without its indentation. */
+    char *edit;   /**< The same as mended, or null. It gives the answer away: no report has it. */
 } Suspect;
 
 /** Where and why a run broke. */
@@ -112,6 +114,7 @@ typedef struct {
     long target_ms;             /**< An ungraded time to aim for, or 0. */
     Failure *failure;           /**< Null if there is none to show. */
     char *blocked_by;           /**< The earlier stage's id; null unless blocked. */
+    char *files;   /**< A fingerprint of what was graded. Null if read from a report. */
     char *key;     /**< In a class: a fingerprint of all that this depends on. Else null. */
     char *setting; /**< In a class: one of the instructor's part of that. Else null. */
     char *proof;   /**< In a class: the written part, if handed in. Else null. */
