@@ -126,6 +126,14 @@ test_answers_that_do_not_match_the_questions_fail_the_build() {
     done
 }
 
+test_a_long_formula_is_cut_into_short_parts_and_loses_no_sign() {
+    sample_course
+    book 0 site
+    grep '<math' build/site/lessons/primer.html | sed 's|</math>|/|g; s/<[^>]*>//g' >parts
+    has parts '{10,/11,/12,/'
+    has parts 'f(n)=/−1+/2(a+/b+/c+/d+/e+/f+/g+/h+/i+/j+/k)−/n2/for'
+}
+
 test_a_missing_glyph_fails_in_text_and_in_a_figure() {
     sample_handout
     printf '\n漢\n' >>lessons/welcome.md
