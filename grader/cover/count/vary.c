@@ -14,13 +14,16 @@ enum {
     // An option with so many rivals for each of its items lies in a small part of the search.
     SAFE_TO_DROP = 6,
     SAFE_TO_DOUBLE = 3,
+    // A wider option may be in every cover, however many rivals it has.
+    WIDEST_CHANGED = 8,
     // The side puzzle has some hundreds of covers.
     SIDE_ITEMS = 8,
     SIDE_OPTIONS = 20,
     SIDE_WIDEST = 3
 };
 
-// For each option, how many options its scarcest primary item has. The caller frees them.
+// For each option, how many options its scarcest primary item has; 0 for a wide one. The caller
+// frees them.
 static int *count_rivals(const Instance *model)
 {
     int *degrees = must_alloc((size_t)model->item_count, sizeof *degrees);
@@ -32,7 +35,7 @@ static int *count_rivals(const Instance *model)
     }
     for (int number = 0; number < model->option_count; number++) {
         Option option = instance_option(model, number);
-        rivals[number] = INT_MAX;
+        rivals[number] = option.size <= WIDEST_CHANGED ? model->option_count : 0;
         for (int i = 0; i < option.size; i++)
             if (option.items[i] < model->primary_count &&
                 degrees[option.items[i]] < rivals[number])
@@ -48,9 +51,13 @@ static int *draw_copies(const Instance *model, Random *random)
 {
     int *rivals = count_rivals(model), *order = random_order(random, model->option_count);
     int *copies = must_alloc((size_t)model->option_count, sizeof *copies);
-    // The average number of options for an item: then an average cover meets about one change.
-    int changes =
-        1 + (int)(model->entry_count / (model->item_count > 0 ? model->item_count : 1));
+    // With as many changes as an option has rivals, an average cover meets about one.
+    long long sum = 0, changeable = 0;
+    for (int number = 0; number < model->option_count; number++) {
+        changeable += rivals[number] >= SAFE_TO_DOUBLE;
+        sum += rivals[number] >= SAFE_TO_DOUBLE ? rivals[number] : 0;
+    }
+    long long changes = changeable > 0 ? sum / changeable : 0;
     for (int i = 0, made = 0; i < model->option_count; i++) {
         int number = order[i];
         bool drops = made % 2 == 1;
