@@ -60,7 +60,14 @@ earns_nothing() {
     solve "$stage"
 }
 
+test_stubs_that_are_right_now_and_then_earn_nothing() {
+    solved_course
+    earns_nothing tromino/1-by-hand '' 1
+    earns_nothing cover/2-algorithm-x ''
+}
+
 test_a_skeleton_with_a_comment_and_unused_code_earns_nothing_in_any_stage() {
+    slow
     solved_course
     for id in $stages; do earns_nothing "$id" ''; done
 }

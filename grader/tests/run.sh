@@ -29,7 +29,8 @@ trap 'rm -rf "$LOGS"' EXIT
 suites=$(find grader -path '*/tests/*_test.sh' -o -path '*/tests/*_test.c' | grep -F -- "$1" | sort) ||
     true
 [ -n "$suites" ] || { echo "No suite's name contains '$1'." >&2 && exit 2; }
-echo "$suites" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --suite
+# The longest files go first, so that no core is left alone with a long suite at the end.
+echo "$suites" | xargs ls -S | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" --suite
 
 count() { cat "$LOGS"/* | grep -c "^$1 " || true; }
 failed=$(count FAIL)

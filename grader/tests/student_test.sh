@@ -142,6 +142,7 @@ compiles() {
 }
 
 test_the_cache_is_keyed_by_content() {
+    slow
     fresh_course
     solve tromino/2-quadrants tromino/3-central-tromino
     printf '#!/bin/sh\necho "$*" >>"%s/calls"\nexec cc "$@"\n' "$PWD" >logging-cc
@@ -243,6 +244,7 @@ END
 }
 
 test_graders_at_once_agree() {
+    slow
     fresh_course
     solve tromino/2-quadrants tromino/5-judge
     for name in one two three; do build/grader grade --format=json >$name & done

@@ -88,6 +88,7 @@ return p[n]; }'
 }
 
 test_a_leak_is_not_called_free_when_memory_runs_out() {
+    slow
     reference_after 'int k; if (scanf("%d", &k) != 1) exit(1); rewind(stdin);
 for (int i = 0; i < (k < 8 ? 9 : 80000); i++) { volatile char *p = malloc(4096); p[0] = 1; }'
     exits 1 "$ROOT/build/grader" judge --file=main.c
@@ -113,6 +114,7 @@ fputs("x.c:1:1: runtime error: ERROR: AddressSanitizer: SEGV\n", stderr);'
 }
 
 test_a_bug_at_any_cell_beside_the_center_is_caught() {
+    slow
     for cell in '0 0' '0 1' '1 0' '1 1'; do
         reference_after "int k, r, c;
 if (scanf(\"%d %d %d\", &k, &r, &c) != 3 || (k > 1 && r == (1 << k) / 2 + ${cell% *} && c == (1 << k) / 2 + ${cell#* })) exit(1);
@@ -123,6 +125,7 @@ rewind(stdin);"
 }
 
 test_a_time_out_gets_a_second_run() {
+    slow
     reference_after "unsigned sleep(unsigned); if (remove(\"$PWD/once\") == 0) sleep(9);"
     touch once
     exits 0 "$ROOT/build/grader" judge --file=main.c
