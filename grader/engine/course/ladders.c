@@ -163,20 +163,20 @@ const Ladder *ladder_named(const Ladders *ladders, const char *name)
             refuse_name(ladders, name, "no ladder");
         return &ladders->items[number - 1];
     }
-    const Ladder *best = NULL;
+    size_t best = 0;
     int best_score = 0, ties = 0;
     for (size_t i = 0; i < ladders->count; i++) {
         int score = closeness(&ladders->items[i], name);
         ties += score == best_score;
         if (score > best_score) {
-            best = &ladders->items[i];
+            best = i;
             best_score = score;
             ties = 0;
         }
     }
-    if (best == NULL || ties > 0)
-        refuse_name(ladders, name, best == NULL ? "no ladder" : "several ladders");
-    return best;
+    if (best_score == 0 || ties > 0)
+        refuse_name(ladders, name, best_score == 0 ? "no ladder" : "several ladders");
+    return &ladders->items[best];
 }
 
 void ladders_free(Ladders *ladders)
