@@ -5,7 +5,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 # Variables count only when typed on make's command line, and are passed on unexpanded.
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
 KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
-	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER
+	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER TESTS COMPARE REFERENCE TIME_MS \
+	MEMORY_MB
 unexport $(KNOWN)
 MAKEOVERRIDES :=
 quote = '$(subst ','\'',$1)'
@@ -14,6 +15,8 @@ option = $(if $(call typed,$1),--$2=$(call quote,$(value $1)))
 options = $(foreach p,$1,$(call option,$(word 1,$(subst :, ,$p)),$(word 2,$(subst :, ,$p))))
 PROGRAM = $(call options,STAGE:stage FROM:from FILE:file CC:cc)
 REPORT = $(call options,FORMAT:format STRICT:strict)
+FOLDER = $(call options,TESTS:tests COMPARE:compare REFERENCE:reference TIME_MS:time-ms \
+	MEMORY_MB:memory-mb)
 CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster MARKS:marks \
 	SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc)
 
@@ -52,7 +55,7 @@ run: build/grader ## run on standard input [STAGE=id] [FILE=program] [ARGS=words
 show: build/grader ## the same, drawn [STAGE=id] [FILE=program] [SVG=file]
 	@build/grader show $(PROGRAM) $(call options,SVG:svg)
 judge: build/grader ## judge a C, C++, Python or Go program: FILE=program [STAGE=id]
-	@build/grader judge $(PROGRAM) $(REPORT)
+	@build/grader judge $(PROGRAM) $(REPORT) $(FOLDER)
 solution: build/grader ## show the reference solution, after asking [STAGE=id] [YES=1]
 	@build/grader solution $(call options,STAGE:stage YES:yes)
 reset: build/grader ## back up your files and restore the skeleton [STAGE=id]

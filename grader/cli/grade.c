@@ -2,6 +2,7 @@
 #include "cli/work.h"
 
 #include "base/files.h"
+#include "cli/folder.h"
 #include "engine/exam/verdict.h"
 #include "report/page.h"
 #include "report/report.h"
@@ -27,36 +28,40 @@ static const char *report_format(const Arguments *arguments)
     return name;
 }
 
-static void save_failing_input(const Course *course, const StageResult *stage)
+static void save_failing_input(const StageResult *stage, const ReportSetting *setting)
 {
-    char *relative = report_input_path(stage);
+    const JudgeTest *test = report_folder_test(stage, setting);
+    char *relative =
+        test == NULL || test->input_path == NULL ? report_input_path(stage, setting) : NULL;
     if (relative == NULL)
         return;
     const char *input = stage->failure->input;
-    char *path = course_path(course, "%s", relative);
+    char *path = course_path(setting->course, "%s", relative);
     char *text = format("%s%s", input, ends_with(input, "\n") ? "" : "\n");
-    file_write_text(path, text);
+    file_write_text(path, test != NULL ? test->test.input : text);
     free(text);
     free(path);
     free(relative);
 }
 
-int work_report(const Course *course, const Arguments *arguments, const Result *result)
+int work_report(const Course *course, const Arguments *arguments, const Result *result,
+                const JudgeTests *folder)
 {
+    ReportSetting setting = {.course = course,
+                             .work_label = argument(arguments, "from", "exercises"),
+                             .file = argument(arguments, "file", NULL),
+                             .folder = folder,
+                             .screen = screen_of_output()};
     int status = EXIT_SUCCESS;
     bool is_strict = argument_is_on(arguments, "strict");
     for (size_t i = 0; i < result->stage_count; i++) {
         const StageResult *stage = &result->stages[i];
-        save_failing_input(course, stage);
+        save_failing_input(stage, &setting);
         if (stage->status != STATUS_PASSED &&
             (is_strict || stage->status != STATUS_NOT_STARTED))
             status = EXIT_WORK_FAILS;
     }
     const char *name = report_format(arguments);
-    ReportSetting setting = {.course = course,
-                             .work_label = argument(arguments, "from", "exercises"),
-                             .file = argument(arguments, "file", NULL),
-                             .screen = screen_of_output()};
     char *report = strcmp(name, "json") == 0    ? result_json(result)
                    : strcmp(name, "junit") == 0 ? report_junit(result)
                                                 : report_text(result, &setting);
@@ -72,7 +77,7 @@ static int grade(const Course *course, const Arguments *arguments)
     GradeOptions options = work_options(course, arguments);
     Result result = grade_stages(course, selection, &options);
     work_free(&options);
-    int status = work_report(course, arguments, &result);
+    int status = work_report(course, arguments, &result, NULL);
     result_free(&result);
     free(selection.stages);
     return status;
@@ -91,22 +96,33 @@ static int judge(const Course *course, const Arguments *arguments)
     const char *file = argument(arguments, "file", NULL);
     if (file == NULL)
         fatal("say which program to judge, as in: make judge FILE=main.c");
-    const Stage *stage = work_standalone_stage(course, arguments);
+    FolderStage *folder = folder_stage_open(course, arguments);
+    const Stage *stage =
+        folder != NULL ? &folder->stage : work_standalone_stage(course, arguments);
     GradeOptions options = work_options(course, arguments);
     options.remember = false;
     Result result = grade_file(course, stage, file, &options);
     work_free(&options);
-    int status = work_report(course, arguments, &result);
+    if (folder != NULL)
+        list_extend(&result.stages->notes, &folder->notes);
+    int status = work_report(course, arguments, &result, stage->tests);
     result_free(&result);
+    folder_stage_free(folder);
     return status;
 }
 
 const Subcommand judge_subcommand = {
     .name = "judge",
     .summary = "Judge a standalone C, C++, Python or Go program.",
-    .options = OPTIONS({"file", "PATH", "the program"},
-                       {"stage", "ID", "whose tests to use; the first main.c's if not given"},
-                       FORMAT_OPTION, STRICT_OPTION, COMPILER_OPTION),
+    .options =
+        OPTIONS({"file", "PATH", "the program"},
+                {"stage", "ID", "whose tests to use; the first main.c's if not given"},
+                {"tests", "FOLDER", "or a folder of X.in with X.out or X.ans, or NN with NN.a"},
+                {"compare", "HOW", "tokens (the default), exact, or a tolerance such as 1e-6"},
+                {"reference", "PATH", "a program that supplies the folder's missing answers"},
+                {"time-ms", "N", "the folder's time limit; 2000 if not given"},
+                {"memory-mb", "N", "the folder's memory limit; 256 if not given"},
+                FORMAT_OPTION, STRICT_OPTION, COMPILER_OPTION),
     .run = judge};
 
 static int check(const Course *course, const Arguments *arguments)

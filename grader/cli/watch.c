@@ -44,7 +44,7 @@ static void grade_once(const Course *course, const Arguments *arguments)
     work_free(&options);
     if (isatty(STDOUT_FILENO))
         fputs("\033[H\033[2J", stdout);
-    work_report(course, arguments, &result);
+    work_report(course, arguments, &result, NULL);
     result_free(&result);
     free(selection.stages);
 }

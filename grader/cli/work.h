@@ -38,8 +38,12 @@ const Stage *work_stage(const Course *course, const Arguments *arguments);
 /** The stage for a standalone program: the one named, or the first that is one main.c. */
 const Stage *work_standalone_stage(const Course *course, const Arguments *arguments);
 
-/** Prints a result in the format asked for, and returns the exit status that it earns. */
-int work_report(const Course *course, const Arguments *arguments, const Result *result);
+/**
+ * Prints a result in the format asked for, and returns the exit status that it earns.
+ * @p folder is ReportSetting::folder.
+ */
+int work_report(const Course *course, const Arguments *arguments, const Result *result,
+                const JudgeTests *folder);
 
 /** Opens one more rung of the ladder that is named, or of what fails, and prints that ladder. */
 void work_open_hint(const Course *course, const Arguments *arguments);

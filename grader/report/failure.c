@@ -36,10 +36,23 @@ static bool can_be_echoed(const char *input)
            strspn(input, "0123456789 -") == length && strstr(input, "  ") == NULL;
 }
 
-char *report_input_path(const StageResult *stage)
+const JudgeTest *report_folder_test(const StageResult *stage, const ReportSetting *setting)
 {
+    const char *name = stage->failure != NULL ? stage->failure->test : NULL;
+    for (size_t i = 0; name != NULL && setting->folder != NULL && i < setting->folder->count;
+         i++)
+        if (strcmp(setting->folder->tests[i].name, name) == 0)
+            return &setting->folder->tests[i];
+    return NULL;
+}
+
+char *report_input_path(const StageResult *stage, const ReportSetting *setting)
+{
+    const JudgeTest *test = report_folder_test(stage, setting);
+    if (test != NULL && test->input_path != NULL)
+        return must_copy(test->input_path);
     const char *input = stage->failure != NULL ? stage->failure->input : NULL;
-    if (input == NULL || can_be_echoed(input))
+    if (input == NULL || (test == NULL && can_be_echoed(input)))
         return NULL;
     char *name = replace_all(stage->id, "/", "-");
     char *path = format("build/failing/%s.txt", name);
@@ -50,7 +63,7 @@ char *report_input_path(const StageResult *stage)
 static void add_reproduction(Page *page, const StageResult *stage, const ReportSetting *setting)
 {
     const Failure *failure = stage->failure;
-    char *path = report_input_path(stage);
+    char *path = report_input_path(stage, setting);
     Text command = {0};
     if (path == NULL)
         text_addf(&command, "echo %s | ", failure->input);
@@ -67,8 +80,10 @@ static void add_reproduction(Page *page, const StageResult *stage, const ReportS
     }
     if (failure->is_sanitized)
         text_add(&command, " SANITIZE=1");
-    if (path != NULL)
-        text_addf(&command, " < %s", path);
+    if (path != NULL) {
+        text_add(&command, " < ");
+        text_add_shell_word(&command, path);
+    }
     char *safe = printable(command.data, command.length, (size_t)-1);
     page_add(page, TONE_PLAIN, "  Try it:  ");
     page_add(page, TONE_COMMAND, "%s", safe);
@@ -78,7 +93,8 @@ static void add_reproduction(Page *page, const StageResult *stage, const ReportS
     free(path);
 }
 
-static void add_failure_heading(Page *page, const Failure *failure)
+static void add_failure_heading(Page *page, const Failure *failure,
+                                const ReportSetting *setting)
 {
     const char *input = failure->input;
     text_add(&page->text, "  ");
@@ -92,13 +108,17 @@ static void add_failure_heading(Page *page, const Failure *failure)
     }
     bool is_short =
         input != NULL && strchr(input, '\n') == NULL && strlen(input) <= LONGEST_ECHO / 2;
-    if (input != NULL)
+    if (input != NULL && setting->folder != NULL && failure->test != NULL)
+        page_add(page, TONE_PLAIN, " on test %s, whose input is%s", failure->test,
+                 is_short ? "" : ":");
+    else if (input != NULL)
         page_add(page, TONE_PLAIN, " on the smallest failing input found");
     if (is_short)
-        page_add(page, TONE_STRONG, ": %s", input);
+        page_add(page, TONE_STRONG, "%s%s", input[0] != '\0' ? ": " : " empty", input);
     text_add(&page->text, "\n");
     if (input != NULL && !is_short && failure->picture_text == NULL)
-        page_lines(page, BLOCK_INDENT, input, INPUT_LINES, DATA_WIDTH);
+        page_lines(page, BLOCK_INDENT, input,
+                   setting->layout >= LAYOUT_TIGHT ? INPUT_LINES / 2 : INPUT_LINES, DATA_WIDTH);
 }
 
 // From the first error on: the warnings before it would push it off the screen.
@@ -233,7 +253,7 @@ void report_add_failure(Page *page, const StageResult *stage, const ReportSettin
     char *below = stacked(stage, setting);
     char *beside = is_tight && failure->picture != NULL ? side_by_side(stage, setting) : NULL;
     text_add(&page->text, is_tight ? "" : "\n");
-    add_failure_heading(page, failure);
+    add_failure_heading(page, failure, setting);
     text_add(&page->text,
              beside != NULL && line_count(beside) < line_count(below) ? beside : below);
     if (failure->input != NULL)

@@ -5,7 +5,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "engine/course/course.h"
+#include "engine/course/cases.h"
 #include "engine/result/result.h"
 #include "report/page.h"
 
@@ -19,11 +19,12 @@ typedef enum {
 
 /** What a text report needs besides the result. */
 typedef struct {
-    const Course *course;   /**< For lessons' and files' names. */
-    const char *work_label; /**< The folder that was graded, as "exercises". */
-    const char *file;       /**< The standalone program that was judged, or null. */
-    Screen screen;          /**< Where it is shown. */
-    Layout layout;          /**< The longest layout to use. */
+    const Course *course;     /**< For lessons' and files' names. */
+    const char *work_label;   /**< The folder that was graded, as "exercises". */
+    const char *file;         /**< The standalone program that was judged, or null. */
+    const JudgeTests *folder; /**< Its tests, if they are a folder's and no stage's. Or null. */
+    Screen screen;            /**< Where it is shown. */
+    Layout layout;            /**< The longest layout to use. */
 } ReportSetting;
 
 /**
@@ -53,7 +54,10 @@ const char *verdict_in_words(Verdict verdict);
 /** The stage to work on: the first that fails, or else the first not started; or null. */
 const StageResult *report_current_stage(const Result *result);
 
+/** The folder's test that a stage's failure is on, or null. */
+const JudgeTest *report_folder_test(const StageResult *stage, const ReportSetting *setting);
+
 /** The file that the command to reproduce a failure reads, or null. The caller frees it. */
-char *report_input_path(const StageResult *stage);
+char *report_input_path(const StageResult *stage, const ReportSetting *setting);
 
 #endif

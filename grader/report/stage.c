@@ -1,8 +1,14 @@
 // One stage in depth, for a terminal: its tests and remarks, and then its failure.
 #include "report/report.h"
 
+#include <string.h>
+
 enum {
-    WARNINGS_SHOWN = 3
+    WARNINGS_SHOWN = 3,
+    ROW_WIDTH = 80,
+    // A test's entry in the table, without its name.
+    ENTRY_WIDTH = 24,
+    MOST_COLUMNS = 3
 };
 
 static void add_challenge_test(Page *page, const TestResult *test)
@@ -17,9 +23,19 @@ static void add_challenge_test(Page *page, const TestResult *test)
              100 * test->share);
 }
 
+static int name_width(const TestResult *test)
+{
+    return display_width(test->name, strlen(test->name));
+}
+
 static void add_tests(Page *page, const StageResult *stage)
 {
-    size_t count = stage->test_count, columns = 3;
+    int widest = 0;
+    for (size_t i = 0; i < stage->test_count; i++)
+        widest = name_width(&stage->tests[i]) > widest ? name_width(&stage->tests[i]) : widest;
+    size_t count = stage->test_count, columns = MOST_COLUMNS;
+    while (columns > 1 && (int)columns * (ENTRY_WIDTH + widest) > ROW_WIDTH)
+        columns--;
     long slowest = 0;
     for (size_t i = 0; i < count; i++)
         if (stage->tests[i].best > 0)
@@ -29,7 +45,7 @@ static void add_tests(Page *page, const StageResult *stage)
         for (size_t i = row; i < count; i += rows) {
             const TestResult *test = &stage->tests[i];
             slowest = test->time_ms > slowest ? test->time_ms : slowest;
-            page_add(page, TONE_PLAIN, "  %s ", test->name);
+            page_add(page, TONE_PLAIN, "  %s%*s ", test->name, widest - name_width(test), "");
             if (test->is_not_run)
                 page_add(page, TONE_FAINT, "·  ");
             else
@@ -90,8 +106,35 @@ static void add_marks(Page *page, const StageResult *stage, bool of_cunit)
         page_add(page, TONE_PLAIN, " %zu of %zu pass", passed, count);
 }
 
-static void add_results(Page *page, const StageResult *stage, Layout layout)
+// A folder may have hundreds of tests, so each verdict gets one row, with the names that fit.
+static void add_verdict_rows(Page *page, const StageResult *stage)
 {
+    for (Verdict verdict = VERDICT_WA; verdict < VERDICT_CE; verdict++) {
+        size_t count = 0, named = 0;
+        int width = 0;
+        for (const TestResult *test = stage->tests; test < stage->tests + stage->test_count;
+             test++) {
+            if (test->is_not_run || test->verdict != verdict)
+                continue;
+            width += name_width(test) + (int)strlen(", ");
+            if (count++ == 0)
+                page_add(page, TONE_BAD, "  %-4s", verdict_code(verdict));
+            if (count == 1 || width <= ROW_WIDTH - ENTRY_WIDTH)
+                page_add(page, TONE_PLAIN, "%s%s", named++ > 0 ? ", " : "", test->name);
+        }
+        if (named < count)
+            page_add(page, TONE_PLAIN, " and %zu more", count - named);
+        text_add(&page->text, count > 0 ? "\n" : "");
+    }
+}
+
+static void add_results(Page *page, const StageResult *stage, const ReportSetting *setting)
+{
+    Layout layout = setting->layout;
+    if (setting->folder != NULL && layout != LAYOUT_FULL) {
+        add_verdict_rows(page, stage);
+        return;
+    }
     // Of a stage that passes, the times and lengths are all that there is to show.
     bool has_table = layout == LAYOUT_FULL || stage->failure == NULL;
     if (has_table)
@@ -125,7 +168,7 @@ char *report_stage_text(const StageResult *stage, const ReportSetting *setting)
     const Failure *failure = stage->failure;
     bool is_bare = setting->layout == LAYOUT_BARE && failure != NULL;
     if (!is_bare && (failure == NULL || failure->kind != FAILURE_COMPILE))
-        add_results(&page, stage, setting->layout);
+        add_results(&page, stage, setting);
     if (!is_bare)
         add_remarks(&page, stage, setting->layout);
     if (failure != NULL)

@@ -180,8 +180,33 @@ static const StageResult *focus_of(const Result *result, const StageResult *curr
     return NULL;
 }
 
+// A folder of tests is in no unit, and no step comes after it.
+static char *lay_out_folder(const StageResult *stage, const ReportSetting *setting)
+{
+    Page page = {.screen = setting->screen};
+    if (setting->layout < LAYOUT_TIGHT) {
+        page_add(&page, TONE_STRONG, "%s", stage->title);
+        text_add(&page.text, "\n");
+    }
+    bool passed = stage->status == STATUS_PASSED;
+    char *file = printable_text(setting->file, (size_t)-1);
+    page_add(&page, passed ? TONE_GOOD : TONE_BAD, "  %s %s passes %zu of %zu test%s",
+             passed ? "✓" : "✗", file, report_tests_passed(stage), stage->test_count,
+             plural(stage->test_count));
+    if (stage->tests_not_run > 0)
+        page_add(&page, TONE_PLAIN, "; %ld not run", stage->tests_not_run);
+    char *depth = report_stage_text(stage, setting);
+    text_addf(&page.text, "\n%s%s",
+              setting->layout == LAYOUT_FULL && depth[0] != '\n' ? "\n" : "", depth);
+    free(depth);
+    free(file);
+    return text_take(&page.text);
+}
+
 static char *lay_out(const Result *result, const ReportSetting *setting)
 {
+    if (setting->folder != NULL)
+        return lay_out_folder(result->stages, setting);
     Page page = {.screen = setting->screen};
     const StageResult *current = report_current_stage(result),
                       *focus = focus_of(result, current);

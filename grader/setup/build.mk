@@ -19,7 +19,7 @@ link = $(call drafted,$(CC) $(CFLAGS) $(filter %.o,$^) $(filter %.a,$^) $1 $(LIB
 # problem.c, and what they share lies beside those folders.
 UNITS := $(patsubst %/cases/,%,$(wildcard grader/*/cases/))
 UNIT_FOLDERS := $(UNITS) $(patsubst %/problem.c,%,$(wildcard $(UNITS:=/*/problem.c)))
-UNIT_SOURCES := $(wildcard $(UNIT_FOLDERS:=/*.c) $(UNIT_FOLDERS:=/mistakes/*.c))
+UNIT_SOURCES := $(wildcard grader/stock/*.c $(UNIT_FOLDERS:=/*.c) $(UNIT_FOLDERS:=/mistakes/*.c))
 FIGURE_SOURCES := $(wildcard $(UNITS:=/figures/*.c))
 CORE := $(call objects,$(foreach d,base draw unit engine engine/* report,grader/$d/*.c) \
 	grader/warden/platform.c grader/cli/subcommand.c $(UNIT_SOURCES) \

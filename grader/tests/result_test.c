@@ -34,8 +34,10 @@ static Result drawn_result(int rows)
 static char *text_of(const Result *result, Screen screen, Layout layout)
 {
     Course *course = course_load(".");
-    char *text =
-        report_text(result, &(ReportSetting){course, "exercises", NULL, screen, layout});
+    char *text = report_text(result, &(ReportSetting){.course = course,
+                                                      .work_label = "exercises",
+                                                      .screen = screen,
+                                                      .layout = layout});
     course_free(course);
     return text;
 }

@@ -19,6 +19,7 @@ typedef struct {
     char *input;  /**< The program's standard input. */
     char *answer; /**< Given only where the checker would be slow to work it out; else null. */
     double best;  /**< For a challenge: the best known length, or the CPU milliseconds. */
+    double tolerance; /**< For the stock problem of that name: how far off a number may be. */
 } Case;
 
 /** What a picture is for. */

@@ -63,8 +63,28 @@ void judge_tests_read(JudgeTests *list, const Stage *stage, const char *path,
     json_decref(entries);
 }
 
+static char *copy_if_any(const char *string)
+{
+    return string != NULL ? must_copy(string) : NULL;
+}
+
+static JudgeTests copy_tests(const JudgeTests *original)
+{
+    JudgeTests list = {0};
+    for (size_t i = 0; i < original->count; i++) {
+        JudgeTest test = original->tests[i];
+        test.input_path = copy_if_any(test.input_path);
+        test.test.input = must_copy(test.test.input);
+        test.test.answer = copy_if_any(test.test.answer);
+        judge_tests_add(&list, test);
+    }
+    return list;
+}
+
 JudgeTests judge_tests_load(const Course *course, const Stage *stage)
 {
+    if (stage->tests != NULL)
+        return copy_tests(stage->tests);
     JudgeTests list = {0};
     char *path = course_path(course, "%s", stage->cases);
     judge_tests_read(&list, stage, path, "");
@@ -81,6 +101,7 @@ void judge_tests_add(JudgeTests *list, JudgeTest test)
 void judge_tests_free(JudgeTests *list)
 {
     for (size_t i = 0; i < list->count; i++) {
+        free(list->tests[i].input_path);
         free(list->tests[i].test.input);
         free(list->tests[i].test.answer);
     }

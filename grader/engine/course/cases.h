@@ -9,15 +9,16 @@
 
 /** One judge test. */
 typedef struct {
-    char name[32];   /**< As "04". */
-    Case test;       /**< The input; the list owns its strings. */
-    long time_ms;    /**< Its time limit. */
-    bool is_heavy;   /**< Too long a computation for the sanitized build. */
-    bool is_private; /**< The instructor's: reports never show its input or output. */
+    char name[256];   /**< As "04" or "secret/4". */
+    char *input_path; /**< A file that holds just the input, or null; the list owns it. */
+    Case test;        /**< The input; the list owns its strings. */
+    long time_ms;     /**< Its time limit. */
+    bool is_heavy;    /**< Too long a computation for the sanitized build. */
+    bool is_private;  /**< The instructor's: reports never show its input or output. */
 } JudgeTest;
 
 /** Judge tests in order, small ones first. */
-typedef struct {
+typedef struct JudgeTests {
     JudgeTest *tests; /**< The tests. */
     size_t count;     /**< How many. */
 } JudgeTests;

@@ -24,26 +24,29 @@ typedef enum {
 
 /** One stage. Its strings live as long as its Course. */
 typedef struct Stage {
-    const char *id;            /**< As "tromino/3-central-tromino". */
-    char *unit;                /**< As "tromino". */
-    const char *unit_title;    /**< As "A floor with a pillar". */
-    const char *title;         /**< The lesson's title. */
-    const Problem *problem;    /**< Its input and output. */
-    double points;             /**< Shared among its judge tests and CUnit tests. */
-    List edit;                 /**< The files that the student edits, by name. */
-    List given;                /**< Ready-made sources, relative to `exercises/`. */
-    const struct Stage **uses; /**< Earlier stages that it links, directly or not. */
-    size_t use_count;          /**< How many. */
-    const char *cases;         /**< Its judge tests' file, from the root. */
-    Limits limits;             /**< For each test, unless the test has its own time. */
-    long target_ms;            /**< A time shown beside the slowest test's, ungraded; or 0. */
-    Challenge challenge;       /**< What scales a test's share. */
-    json_t *tiers;             /**< For a challenge: objects with `within` and `share`. */
-    double weight;             /**< For a challenge: the shares of a test that has a best. */
-    const char *written_file;  /**< The edited file that an instructor marks, or null. */
-    const char *rubric_file;   /**< Its rubric, in the stage's folder. */
-    double written_points;     /**< What it is worth, on top of the points. */
-    json_t *entry;             /**< The manifest's entry. */
+    const char *id;                 /**< As "tromino/3-central-tromino". */
+    char *unit;                     /**< As "tromino". */
+    const char *unit_title;         /**< As "A floor with a pillar". */
+    const char *title;              /**< The lesson's title. */
+    const Problem *problem;         /**< Its input and output. */
+    double points;                  /**< Shared among its judge tests and CUnit tests. */
+    List edit;                      /**< The files that the student edits, by name. */
+    List given;                     /**< Ready-made sources, relative to `exercises/`. */
+    const struct Stage **uses;      /**< Earlier stages that it links, directly or not. */
+    size_t use_count;               /**< How many. */
+    const char *cases;              /**< Its judge tests' file, from the root. */
+    const struct JudgeTests *tests; /**< In place of that file: tests already read. Or null. */
+    double tolerance;               /**< Case::tolerance of a folder's tests. */
+    bool counts_every_pass;   /**< Whether passes that one fixed answer gives earn points. */
+    Limits limits;            /**< For each test, unless the test has its own time. */
+    long target_ms;           /**< A time shown beside the slowest test's, ungraded; or 0. */
+    Challenge challenge;      /**< What scales a test's share. */
+    json_t *tiers;            /**< For a challenge: objects with `within` and `share`. */
+    double weight;            /**< For a challenge: the shares of a test that has a best. */
+    const char *written_file; /**< The edited file that an instructor marks, or null. */
+    const char *rubric_file;  /**< Its rubric, in the stage's folder. */
+    double written_points;    /**< What it is worth, on top of the points. */
+    json_t *entry;            /**< The manifest's entry. */
 } Stage;
 
 /** The whole course. */

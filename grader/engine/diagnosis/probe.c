@@ -77,7 +77,10 @@ static const Trial *run_anew(Probe *probe, BuildKind build, char *input)
 
 const Trial *probe_run(Probe *probe, BuildKind build, const char *input)
 {
-    char *line = format("%s%s", input, input[0] == '\0' || ends_with(input, "\n") ? "" : "\n");
+    // A test from a folder may lack its final line break, and stays as it is.
+    bool is_whole = input[0] == '\0' || ends_with(input, "\n") ||
+                    probe_recall(probe, BUILD_PLAIN, input) != NULL;
+    char *line = format("%s%s", input, is_whole ? "" : "\n");
     const Trial *trial = probe_recall(probe, build, line);
     if (trial == NULL)
         trial = run_anew(probe, build, line);

@@ -21,6 +21,8 @@ static size_t judge_passes(const Exam *exam)
 
 bool judge_passes_count(const Exam *exam)
 {
+    if (exam->stage->counts_every_pass)
+        return true;
     const char *first = NULL;
     for (size_t i = 0; i < exam->tests->count; i++) {
         if (!judge_run_passed(&exam->runs[i]))

@@ -19,8 +19,9 @@ static Crash crash_of(const Program *program, const Outcome *outcome)
 Trial *trial_new(const Case *test)
 {
     Trial *trial = must_alloc(1, sizeof *trial);
-    trial->test = (Case){must_copy(test->input),
-                         test->answer != NULL ? must_copy(test->answer) : NULL, test->best};
+    trial->test = *test;
+    trial->test.input = must_copy(test->input);
+    trial->test.answer = test->answer != NULL ? must_copy(test->answer) : NULL;
     trial->output = must_copy("");
     return trial;
 }
