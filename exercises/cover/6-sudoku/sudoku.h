@@ -30,7 +30,7 @@ typedef enum {
 /**
  * The instance whose covers are the solutions of @p puzzle. Each option is a move, and
  * `moves[number]` is set to the move of the option with that number. On the empty grid every
- * move is an option, and two options share an item just when the two moves break a rule.
+ * move is an option, and two options share an item just when no solution has both moves.
  * The items, and the order of the options, are yours to choose. An item that every solution
  * uses must be primary, or the search is far too slow. The caller frees the result.
  */

@@ -83,7 +83,10 @@ void bits_add(Word *set, int member);
 /** Makes @p set the numbers below @p members. It writes words_for(members) words. */
 void bits_fill(Word *set, int members);
 
-/** The smallest member of @p set that is @p from or more, or #BITS_NONE if there is none. */
+/**
+ * The smallest member of @p set that is @p from or more, or #BITS_NONE if there is none.
+ * The set is @p words words long, and @p from may lie past its end.
+ */
 int bits_next(const Word *set, int words, int from);
 
 /** How many members are in both @p a and @p b. */
