@@ -34,7 +34,7 @@ typedef enum {
 typedef enum {
     COST_CELLS, /**< Its number of cells. */
     COST_FAR,   /**< Cells far from the exits count for more. */
-    COST_GUIDED /**< Going forward, so do turtles that the list to beat would save late. */
+    COST_GUIDED /**< Going forward, so do turtles that the best list's ending does not save. */
 } Costing;
 
 /** How to run a beam search. */
