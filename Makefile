@@ -6,7 +6,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
 KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
 	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER TESTS COMPARE REFERENCE TIME_MS \
-	MEMORY_MB
+	MEMORY_MB LOCATE TEST
 unexport $(KNOWN)
 MAKEOVERRIDES :=
 quote = '$(subst ','\'',$1)'
@@ -14,11 +14,12 @@ typed = $(if $(filter $1,$(TYPED)),$(value $1))
 option = $(if $(call typed,$1),--$2=$(call quote,$(value $1)))
 options = $(foreach p,$1,$(call option,$(word 1,$(subst :, ,$p)),$(word 2,$(subst :, ,$p))))
 PROGRAM = $(call options,STAGE:stage FROM:from FILE:file CC:cc)
-REPORT = $(call options,FORMAT:format STRICT:strict)
+REPORT = $(call options,FORMAT:format STRICT:strict LOCATE:locate)
 FOLDER = $(call options,TESTS:tests COMPARE:compare REFERENCE:reference TIME_MS:time-ms \
 	MEMORY_MB:memory-mb)
 CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster MARKS:marks \
-	SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc)
+	SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc \
+	LOCATE:locate)
 
 # A typing error must not reset the wrong stage, or grade a class on the wrong tests.
 COMMANDS := grade watch hint run show judge solution reset pdf docs handout class export \
@@ -47,14 +48,14 @@ build/grader: $(SOURCES) grader/setup/build.mk
 grade: build/grader ## grade your work [STAGE=id or unit] [FORMAT=text|json|junit] [STRICT=1]
 	@build/grader grade $(PROGRAM) $(REPORT)
 watch: build/grader ## grade again each time you save [STAGE=id]
-	@build/grader watch $(PROGRAM)
+	@build/grader watch $(PROGRAM) $(call options,LOCATE:locate)
 hint: build/grader ## open one more hint [STAGE=id] [LADDER=number or word]
-	@build/grader hint $(call options,STAGE:stage LADDER:ladder FROM:from CC:cc)
+	@build/grader hint $(call options,STAGE:stage LADDER:ladder FROM:from LOCATE:locate CC:cc)
 run: build/grader ## run on standard input [STAGE=id] [FILE=program] [ARGS=words] [SANITIZE=1]
-	@build/grader run $(PROGRAM) $(call options,SANITIZE:sanitize ARGS:args)
+	@build/grader run $(PROGRAM) $(call options,SANITIZE:sanitize ARGS:args TEST:test)
 show: build/grader ## the same, drawn [STAGE=id] [FILE=program] [SVG=file]
 	@build/grader show $(PROGRAM) $(call options,SVG:svg)
-judge: build/grader ## judge a C, C++, Python or Go program: FILE=program [STAGE=id]
+judge: build/grader ## judge a C, C++, Python or Go program: FILE=program [STAGE=id or TESTS=folder]
 	@build/grader judge $(PROGRAM) $(REPORT) $(FOLDER)
 solution: build/grader ## show the reference solution, after asking [STAGE=id] [YES=1]
 	@build/grader solution $(call options,STAGE:stage YES:yes)
@@ -105,6 +106,11 @@ clean: ## delete build/; your work, hints and backups stay
 help: ## list these commands
 	@awk -F ':.*## ' '/^##@/ { printf "%s%s\n", gap, substr($$0, 5); gap = "\n" } \
 		/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
-	@printf '\nFROM=solutions makes grade, run and show use the reference solutions.\n'
+	@printf '%s\n' '' \
+		'make run TEST=name runs one CUnit test alone, and shows all that it prints.' \
+		'make judge FILE=program TESTS=folder uses your own X.in and X.out files. It takes' \
+		'  COMPARE=tokens|exact|1e-6, REFERENCE=program, TIME_MS=2000 and MEMORY_MB=256.' \
+		'LOCATE=off skips the search for the faulty line.' \
+		'FROM=solutions makes grade, run and show use the reference solutions.'
 
 .PHONY: $(COMMANDS)

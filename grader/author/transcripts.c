@@ -69,7 +69,8 @@ static bool matches(char *const *shown, char *const *printed)
 
 static bool prints(const char *copy, const char *path, const char *command, const List *shown)
 {
-    char *script = format("cd \"$0\" && exec 2>&1 && unset MAKEFLAGS MAKELEVEL\n%s", command);
+    char *script = format(
+        "cd \"$0\" && exec 2>&1 && unset MAKEFLAGS MAKELEVEL COURSE_LOCATE\n%s", command);
     List line = {0}, printed = {0};
     LIST_ADD(&line, "sh", "-c", script, copy);
     Text output = {0};

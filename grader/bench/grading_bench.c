@@ -1,4 +1,4 @@
-// How long a student waits, make's own time included. It works in a copy of the course.
+// How long a student waits for the verdict, make's own time included. It works in a copy of the course.
 #include "author/edit.h"
 #include "base/files.h"
 #include "bench/measure.h"
@@ -11,7 +11,7 @@
 
 #define MAIN "exercises/tromino/5-judge/main.c"
 #define REFERENCE "solutions/tromino/5-judge/main.c"
-#define GRADE "make -s grade STAGE=tromino/5"
+#define GRADE "make -s grade STAGE=tromino/5 LOCATE=off"
 
 enum {
     ROUNDS = 15,
@@ -110,8 +110,8 @@ static void save_hang(void *context)
 static void grade_hang(void *context)
 {
     const Hang *how = context;
-    char *line = format("make -s grade STAGE=%s %s 2>/dev/null | grep -q TLE", how->stage->id,
-                        how->statement[0] != '\0' ? "FORMAT=json" : "");
+    char *line = format("make -s grade LOCATE=off STAGE=%s %s 2>/dev/null | grep -q TLE",
+                        how->stage->id, how->statement[0] != '\0' ? "FORMAT=json" : "");
     Contender script = bench_script(line);
     script.run(script.context);
     free(line);
@@ -129,7 +129,7 @@ static void race_hangs(const Course *course)
          stage++) {
         spins.stage = sleeps.stage = stage;
         // The earlier stages are graded by now, as a student's would be.
-        char *line = format("make -s grade STAGE=%s || true", stage->id);
+        char *line = format("make -s grade LOCATE=off STAGE=%s || true", stage->id);
         Contender before = bench_script(line);
         before.run(before.context);
         free(line);
@@ -140,7 +140,7 @@ static void race_hangs(const Course *course)
             free(what);
         }
         if (stage == course->stages) {
-            Contender hint[] = {bench_script("make -s hint STAGE=tromino/1"),
+            Contender hint[] = {bench_script("make -s hint STAGE=tromino/1 LOCATE=off"),
                                 bench_script("cc -O2 " REFERENCE " -o plain")};
             bench_race(hint, COUNT_OF(hint), ROUNDS, median_ms);
             bench_report_at_most("make hint after that / one compile", median_ms[0],

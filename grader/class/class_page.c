@@ -2,6 +2,7 @@
 #include "class/html.h"
 #include "class/marks.h"
 #include "class/pages.h"
+#include "class/suspects.h"
 #include "unit/mistake.h"
 
 #include <math.h>
@@ -257,6 +258,7 @@ void class_page_write(const Gradebook *book, const Roster *roster, const char *f
          gradebook_worth(book, NULL));
     add_stages(&page, book);
     add_mistakes(&page, book);
+    suspects_add_table(&page, book);
     add_attention(&page, book, roster);
     add_proofs(&page, book);
     add_students(&page, book);

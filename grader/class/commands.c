@@ -3,6 +3,7 @@
 #include "class/crew.h"
 #include "class/merge.h"
 #include "class/pages.h"
+#include "class/suspects.h"
 #include "cli/subcommand.h"
 #include "warden/platform.h"
 
@@ -22,6 +23,7 @@
     {"private", "FOLDER", "add the judge tests in FOLDER/<unit>/<stage>.json"}, \
     {"public", "off", "grade a stage that has private tests on those alone"}, \
     {"sandbox", "off", "run students' code without isolation"}, \
+    LOCATE_OPTION, \
     {"cc", "COMPILER", "the C compiler"}
 #define MERGING_OPTIONS \
     {"out", "FOLDER", "where the gradebook and the pages go"}, \
@@ -62,10 +64,34 @@ static int job_count(const Arguments *arguments)
     return (int)jobs;
 }
 
+static void say_tally(const Arguments *arguments, Tally tally)
+{
+    printf("Submissions: %zu graded, %zu unchanged\n", tally.graded, tally.unchanged);
+    // A seed that is left off a rerun would otherwise change the grades without a word.
+    if (argument(arguments, "seed", NULL) == NULL &&
+        argument(arguments, "private", NULL) == NULL)
+        puts("Tests:       only the public ones, which students have. SEED=text draws others.");
+}
+
+// The roster is read afresh, since a merge leaves it matched to rows that are gone.
+static void merge_again(const Course *course, const Arguments *arguments, Merge merge)
+{
+    Roster roster = {0};
+    if (merge.roster != NULL) {
+        roster = roster_read(argument(arguments, "roster", NULL));
+        merge.roster = &roster;
+    }
+    merge.is_quiet = true;
+    merge_results(course, &merge);
+    puts("Suspects:    added to the pages");
+    roster_free(&roster);
+}
+
 // Grades the crew's students. The folders that hold their work and results are kept from them.
-// Unless @p weaknesses is null, it gets a sentence for each stage that the seed fails to protect.
-static Tally grade_students(const Course *course, const Arguments *arguments, Crew crew,
-                            List *weaknesses)
+// Unless @p merge is null, it is done before the search for suspects, and again after it.
+// Gives the exit status.
+static int grade_students(const Course *course, const Arguments *arguments, Crew crew,
+                          Merge *merge)
 {
     PrivateTests private_tests = {.seed = argument(arguments, "seed", NULL),
                                   .folder = argument(arguments, "private", NULL),
@@ -74,12 +100,12 @@ static Tally grade_students(const Course *course, const Arguments *arguments, Cr
     bool is_isolated = !is_turned_off(arguments, "sandbox");
     Assignment assignment = assignment_make(course, argument(arguments, "stage", NULL),
                                             private_tests.compiler, &private_tests);
-    for (size_t i = 0; weaknesses != NULL && i < assignment.graded.count; i++) {
+    for (size_t i = 0; merge != NULL && i < assignment.graded.count; i++) {
         const Stage *stage = assignment.graded.stages[i];
         char *weakness = private_tests_weakness(course, stage, &private_tests,
                                                 &assignment_task(&assignment, stage)->tests);
         if (weakness != NULL)
-            list_adopt(weaknesses, weakness);
+            list_adopt(&merge->notes, weakness);
     }
     List secrets = {0};
     list_adopt(&secrets, path_folder(crew.students[0].paths.items[0]));
@@ -95,9 +121,16 @@ static Tally grade_students(const Course *course, const Arguments *arguments, Cr
     crew.assignment = &assignment;
     crew.sandbox = &sandbox;
     Tally tally = crew_run(&crew);
+    int status = tally.faults > 0 ? EXIT_FAULT : EXIT_SUCCESS;
+    if (merge != NULL) {
+        say_tally(arguments, tally);
+        status = merge_results(course, merge);
+    }
+    if (arguments_want_suspects(arguments) && suspects_search(&crew) && merge != NULL)
+        merge_again(course, arguments, *merge);
     sandbox_free(&sandbox);
     assignment_free(&assignment);
-    return tally;
+    return status;
 }
 
 // A kill in the middle of a write leaves a draft.
@@ -163,15 +196,9 @@ static int run_class(const Course *course, const Arguments *arguments)
         list_addf(&results, "%s/%s.json", results_folder, found.students[i].stem);
 
     Crew crew = {.students = found.students, .results = &results, .jobs = job_count(arguments)};
-    Tally tally = grade_students(course, arguments, crew, &merge.notes);
-    printf("Submissions: %zu graded, %zu unchanged\n", tally.graded, tally.unchanged);
-    // A seed that is left off a rerun would otherwise change the grades without a word.
-    if (argument(arguments, "seed", NULL) == NULL &&
-        argument(arguments, "private", NULL) == NULL)
-        puts("Tests:       only the public ones, which students have. SEED=text draws others.");
     merge.results = &results;
     merge.strays = found.strays;
-    int status = merge_results(course, &merge);
+    int status = grade_students(course, arguments, crew, &merge);
     list_free(&results);
     list_free(&merge.notes);
     free(results_folder);
@@ -218,11 +245,11 @@ static int run_grade_student(const Course *course, const Arguments *arguments)
     char *folder = path_folder(results.items[0]);
     folder_make(folder);
     Crew crew = {.students = student, .results = &results, .jobs = 1};
-    Tally tally = grade_students(course, arguments, crew, NULL);
+    int status = grade_students(course, arguments, crew, NULL);
     free(folder);
     list_free(&results);
     students_free(&found);
-    return tally.faults > 0 ? EXIT_FAULT : EXIT_SUCCESS;
+    return status;
 }
 
 static int run_merge(const Course *course, const Arguments *arguments)

@@ -72,9 +72,12 @@ static _Noreturn void work(WorkerPool *pool, const Worker *worker, int socket)
     pthread_t watcher;
     if (pthread_create(&watcher, NULL, await_parent, &pool->lifeline[0]) != 0)
         fatal("cannot start a thread");
+    const Student *student = &crew->students[worker->student];
+    const char *path = crew->results->items[worker->student];
+    if (crew->is_searching)
+        result_search(&assignment, crew->sandbox, student, path);
     bool has_graded =
-        result_update(&assignment, crew->sandbox, &crew->students[worker->student],
-                      crew->results->items[worker->student]);
+        crew->is_searching || result_update(&assignment, crew->sandbox, student, path);
     _exit(has_graded ? WORKER_GRADED : WORKER_UNCHANGED);
 }
 
@@ -127,12 +130,19 @@ static void finish(WorkerPool *pool, Worker *worker, int status)
         tally->unchanged++;
     } else {
         tally->faults++;
-        record_fault(pool, worker, status);
+        if (!crew->is_searching)
+            record_fault(pool, worker, status);
     }
     Result result = result_read(crew->results->items[worker->student]);
     fprintf(stderr, "[%zu/%zu] %s: ", tally->graded + tally->unchanged + tally->faults,
             crew->results->count, crew->students[worker->student].stem);
-    if (result.error != NULL)
+    const char *said = worker->said.length > 0 ? worker->said.data : "";
+    if (crew->is_searching && code == WORKER_GRADED)
+        fputs("searched\n", stderr);
+    else if (crew->is_searching)
+        fprintf(stderr, "the search broke off, and the grade stands. %.*s\n",
+                (int)strcspn(said, "\n"), said);
+    else if (result.error != NULL)
         fprintf(stderr, "NOT GRADED: %s\n", result.error);
     else
         fprintf(stderr, "%.4g of %g from tests%s\n", result.score, result.max_score,

@@ -16,6 +16,7 @@ typedef struct {
     const Student *students;      /**< The students. */
     const List *results;          /**< The path of each one's result file. */
     int jobs;                     /**< How many at a time. */
+    bool is_searching; /**< Whether they are graded already, and now get their suspects. */
 } Crew;
 
 /** How it went. */

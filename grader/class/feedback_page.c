@@ -2,6 +2,7 @@
 #include "class/html.h"
 #include "class/pages.h"
 #include "class/result.h"
+#include "class/suspects.h"
 #include "report/report.h"
 
 #include <stdlib.h>
@@ -163,6 +164,7 @@ static void add_stage(Text *page, const Gradebook *book, const Row *row,
         html(page, "<p>This stage builds on <code>%s</code>, which must work first.</p>\n",
              graded->blocked_by);
     add_mistakes(page, graded);
+    suspects_add_first(page, graded);
     if (graded->failure != NULL)
         add_failure(page, graded->failure);
     add_sentences(page, &graded->notes);

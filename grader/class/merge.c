@@ -72,6 +72,22 @@ static void say_notes(const Gradebook *book, const Roster *roster)
             say("Missing: %s", member_label(&roster->members[i]));
 }
 
+static void sum_up(const Gradebook *book, const Merge *merge, const char *marks,
+                   size_t ungraded)
+{
+    const char *out = merge->out;
+    say_notes(book, merge->roster);
+    say("Gradebook:   %s/gradebook.csv", out);
+    say("Class page:  %s/index.html", out);
+    if (merge->roster != NULL)
+        say("To import:   %s/moodle.csv or %s/canvas.csv", out, out);
+    if (marks_awaited(book) > 0)
+        say("Proofs:      %zu to mark. Fill in %s, and run this again.", marks_awaited(book),
+            marks);
+    if (ungraded > 0)
+        say("Not graded:  %zu, whose cells are blank. Run this again to retry.", ungraded);
+}
+
 int merge_results(const Course *course, const Merge *merge)
 {
     const char *out = merge->out;
@@ -92,16 +108,8 @@ int merge_results(const Course *course, const Merge *merge)
         feedback_page_write(&book, &book.rows[i], out);
     class_page_write(&book, merge->roster, out);
 
-    say_notes(&book, merge->roster);
-    say("Gradebook:   %s", path);
-    say("Class page:  %s/index.html", out);
-    if (merge->roster != NULL)
-        say("To import:   %s/moodle.csv or %s/canvas.csv", out, out);
-    if (marks_awaited(&book) > 0)
-        say("Proofs:      %zu to mark. Fill in %s, and run this again.", marks_awaited(&book),
-            marks);
-    if (ungraded > 0)
-        say("Not graded:  %zu, whose cells are blank. Run this again to retry.", ungraded);
+    if (!merge->is_quiet)
+        sum_up(&book, merge, marks, ungraded);
     free(csv);
     free(path);
     free(marks);

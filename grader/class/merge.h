@@ -15,6 +15,7 @@ typedef struct {
     Roster *roster;      /**< Who is enrolled, or null. */
     List strays;         /**< Names among the submissions that are nobody's. */
     List notes;          /**< What else the instructor is to be told, in sentences. */
+    bool is_quiet;       /**< Whether the summary is left out, as it has been given already. */
 } Merge;
 
 /**

@@ -107,23 +107,34 @@ static void write_work(const Grading *grading, const char *work)
     }
 }
 
-static Result grade(Grading *grading, Selection stages)
+// Lays the student's work out in a cell. Undo it with leave_cell().
+static GradeOptions enter_cell(Grading *grading)
 {
     cell_open(&grading->cell, grading->sandbox);
     char *work = format("%s/work", grading->cell.workspace.folder);
     write_work(grading, work);
-    GradeOptions options = {.work = work,
-                            .work_label = "exercises",
-                            .tools = {.compiler = grading->assignment->compiler,
-                                      .jail = &grading->cell.jail,
-                                      .scratch = grading->cell.workspace.folder,
-                                      .workers = 1},
-                            .exam.await_turn = grading->assignment->await_turn,
-                            .context = grading,
-                            .choose_tests = choose_tests};
-    Result report = grade_stages(grading->assignment->course, stages, &options);
-    free(work);
+    return (GradeOptions){.work = work,
+                          .work_label = "exercises",
+                          .tools = {.compiler = grading->assignment->compiler,
+                                    .jail = &grading->cell.jail,
+                                    .scratch = grading->cell.workspace.folder,
+                                    .workers = 1},
+                          .exam.await_turn = grading->assignment->await_turn,
+                          .context = grading,
+                          .choose_tests = choose_tests};
+}
+
+static void leave_cell(Grading *grading, GradeOptions *options)
+{
+    free((char *)options->work);
     cell_close(&grading->cell);
+}
+
+static Result grade(Grading *grading, Selection stages)
+{
+    GradeOptions options = enter_cell(grading);
+    Result report = grade_stages(grading->assignment->course, stages, &options);
+    leave_cell(grading, &options);
     return report;
 }
 
@@ -207,4 +218,41 @@ bool result_update(const Assignment *assignment, const Sandbox *sandbox, const S
     placement_free(&grading.placement);
     contents_free(&contents);
     return has_graded;
+}
+
+bool stage_awaits_search(const StageResult *stage)
+{
+    return stage->status == STATUS_FAILED && !stage->is_searched &&
+           (stage->failure == NULL || stage->failure->kind != FAILURE_COMPILE);
+}
+
+void result_search(const Assignment *assignment, const Sandbox *sandbox, const Student *student,
+                   const char *path)
+{
+    Contents contents = contents_read(student, &assignment->file_names);
+    Grading grading = {.assignment = assignment,
+                       .sandbox = sandbox,
+                       .placement = placement_make(assignment, &contents)};
+    Result result = result_read(path);
+    for (StageResult *stage = result.stages; stage < result.stages + result.stage_count;
+         stage++) {
+        // The submission may have been replaced since it was graded.
+        char *key = stage_key(&grading, course_stage(assignment->course, stage->id));
+        if (stage_awaits_search(stage) && stage == find_stage(&result, key)) {
+            GradeOptions options = enter_cell(&grading);
+            locate_stages(assignment->course, &(Result){.stages = stage, .stage_count = 1},
+                          &options);
+            leave_cell(&grading, &options);
+            stage->is_searched = true;
+            if (stage->suspect_count > 0 && stage->suspects->edit != NULL)
+                stage->mend = must_copy(stage->suspects->edit);
+            char *text = result_json(&result);
+            file_write_text(path, text);
+            free(text);
+        }
+        free(key);
+    }
+    result_free(&result);
+    placement_free(&grading.placement);
+    contents_free(&contents);
 }

@@ -18,6 +18,13 @@
 bool result_update(const Assignment *assignment, const Sandbox *sandbox, const Student *student,
                    const char *path);
 
+/** Whether a stage of a student's result fails, compiles, and has not been searched yet. */
+bool stage_awaits_search(const StageResult *stage);
+
+/** Adds suspects to the result at @p path, saving after each stage. It changes no grade. */
+void result_search(const Assignment *assignment, const Sandbox *sandbox, const Student *student,
+                   const char *path);
+
 /** Writes a result that has no score, and says that the grader failed on this student. */
 void result_write_fault(const Student *student, const char *message, const char *path);
 

@@ -4,8 +4,6 @@
 #include "base/files.h"
 #include "cli/folder.h"
 #include "engine/exam/verdict.h"
-#include "report/page.h"
-#include "report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,65 +17,14 @@
         "strict", NULL, "exit with 1 unless every stage is passed"                             \
     }
 
-// Called before grading too, so that a typing error does not cost a wait.
-static const char *report_format(const Arguments *arguments)
-{
-    const char *name = argument(arguments, "format", "text");
-    if (strcmp(name, "text") != 0 && strcmp(name, "json") != 0 && strcmp(name, "junit") != 0)
-        fatal("FORMAT must be text, json or junit, not '%s'", name);
-    return name;
-}
-
-static void save_failing_input(const StageResult *stage, const ReportSetting *setting)
-{
-    const JudgeTest *test = report_folder_test(stage, setting);
-    char *relative =
-        test == NULL || test->input_path == NULL ? report_input_path(stage, setting) : NULL;
-    if (relative == NULL)
-        return;
-    const char *input = stage->failure->input;
-    char *path = course_path(setting->course, "%s", relative);
-    char *text = format("%s%s", input, ends_with(input, "\n") ? "" : "\n");
-    file_write_text(path, test != NULL ? test->test.input : text);
-    free(text);
-    free(path);
-    free(relative);
-}
-
-int work_report(const Course *course, const Arguments *arguments, const Result *result,
-                const JudgeTests *folder)
-{
-    ReportSetting setting = {.course = course,
-                             .work_label = argument(arguments, "from", "exercises"),
-                             .file = argument(arguments, "file", NULL),
-                             .folder = folder,
-                             .screen = screen_of_output()};
-    int status = EXIT_SUCCESS;
-    bool is_strict = argument_is_on(arguments, "strict");
-    for (size_t i = 0; i < result->stage_count; i++) {
-        const StageResult *stage = &result->stages[i];
-        save_failing_input(stage, &setting);
-        if (stage->status != STATUS_PASSED &&
-            (is_strict || stage->status != STATUS_NOT_STARTED))
-            status = EXIT_WORK_FAILS;
-    }
-    const char *name = report_format(arguments);
-    char *report = strcmp(name, "json") == 0    ? result_json(result)
-                   : strcmp(name, "junit") == 0 ? report_junit(result)
-                                                : report_text(result, &setting);
-    fputs(report, stdout);
-    free(report);
-    return status;
-}
-
 static int grade(const Course *course, const Arguments *arguments)
 {
-    report_format(arguments);
+    work_format(arguments);
     Selection selection = course_select(course, argument(arguments, "stage", NULL));
     GradeOptions options = work_options(course, arguments);
     Result result = grade_stages(course, selection, &options);
     work_free(&options);
-    int status = work_report(course, arguments, &result, NULL);
+    int status = work_report(course, arguments, NULL, &result);
     result_free(&result);
     free(selection.stages);
     return status;
@@ -86,13 +33,14 @@ static int grade(const Course *course, const Arguments *arguments)
 const Subcommand grade_subcommand = {
     .name = "grade",
     .summary = "Grade the exercises.",
-    .options = OPTIONS({"stage", "IDS", "stages or units, parted by commas; all if not given"},
-                       FROM_OPTION, FORMAT_OPTION, STRICT_OPTION, COMPILER_OPTION),
+    .options =
+        OPTIONS({"stage", "IDS", "stages or units, parted by commas; all if not given"},
+                FROM_OPTION, FORMAT_OPTION, STRICT_OPTION, LOCATE_OPTION, COMPILER_OPTION),
     .run = grade};
 
 static int judge(const Course *course, const Arguments *arguments)
 {
-    report_format(arguments);
+    work_format(arguments);
     const char *file = argument(arguments, "file", NULL);
     if (file == NULL)
         fatal("say which program to judge, as in: make judge FILE=main.c");
@@ -100,12 +48,11 @@ static int judge(const Course *course, const Arguments *arguments)
     const Stage *stage =
         folder != NULL ? &folder->stage : work_standalone_stage(course, arguments);
     GradeOptions options = work_options(course, arguments);
-    options.remember = false;
     Result result = grade_file(course, stage, file, &options);
     work_free(&options);
     if (folder != NULL)
         list_extend(&result.stages->notes, &folder->notes);
-    int status = work_report(course, arguments, &result, stage->tests);
+    int status = work_report(course, arguments, stage, &result);
     result_free(&result);
     folder_stage_free(folder);
     return status;
@@ -122,7 +69,7 @@ const Subcommand judge_subcommand = {
                 {"reference", "PATH", "a program that supplies the folder's missing answers"},
                 {"time-ms", "N", "the folder's time limit; 2000 if not given"},
                 {"memory-mb", "N", "the folder's memory limit; 256 if not given"},
-                FORMAT_OPTION, STRICT_OPTION, COMPILER_OPTION),
+                FORMAT_OPTION, STRICT_OPTION, LOCATE_OPTION, COMPILER_OPTION),
     .run = judge};
 
 static int check(const Course *course, const Arguments *arguments)

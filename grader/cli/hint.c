@@ -3,53 +3,98 @@
 
 #include "base/json.h"
 #include "cli/progress.h"
+#include "cli/search.h"
 #include "engine/course/ladders.h"
 #include "engine/course/skeleton.h"
-#include "report/page.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-// The first CUnit test that fails, or else JUDGE_LADDER. Empty when the stage is not started.
-static char *test_in_need(const Course *course, const Arguments *arguments, const Stage *stage)
+// The stage's result, graded when it is first asked for.
+typedef struct {
+    const Course *course;
+    const Arguments *arguments;
+    const Stage *stage;
+    Result result;
+} Standing;
+
+static StageResult *graded_stage(Standing *standing)
 {
-    GradeOptions options = work_options(course, arguments);
-    options.takes_any_result = true;
-    Result result = grade_stages(course, (Selection){&stage, 1}, &options);
-    work_free(&options);
-    const StageResult *graded = result.stages;
-    const char *name = JUDGE_LADDER;
-    for (size_t i = graded->unit_test_count; i-- > 0;)
-        if (!graded->unit_tests[i].passed && !graded->unit_tests[i].is_not_run)
-            name = graded->unit_tests[i].name;
-    char *test = must_copy(graded->status != STATUS_NOT_STARTED ? name : "");
-    result_free(&result);
-    return test;
+    if (standing->result.stage_count == 0) {
+        GradeOptions options = work_options(standing->course, standing->arguments);
+        options.takes_any_result = true;
+        standing->result =
+            grade_stages(standing->course, (Selection){&standing->stage, 1}, &options);
+        work_free(&options);
+    }
+    return standing->result.stages;
 }
 
-static const Ladder *choose_ladder(const Course *course, const Arguments *arguments,
-                                   const Stage *stage, const Ladders *ladders)
+static const Ladder *choose_ladder(Standing *standing, const Ladders *ladders)
 {
-    const char *name = argument(arguments, "ladder", NULL);
+    const char *name = argument(standing->arguments, "ladder", NULL);
     if (name != NULL)
         return ladder_named(ladders, name);
-    if (ladders->count == 1)
+    if (ladders->count == 1 || graded_stage(standing)->status == STATUS_NOT_STARTED)
         return ladders->items;
-    char *test = test_in_need(course, arguments, stage);
-    const Ladder *ladder = ladder_of_test(ladders, test);
-    free(test);
+    const UnitTestResult *failed = report_failed_unit_test(graded_stage(standing));
+    const Ladder *ladder =
+        ladder_of_test(ladders, failed != NULL ? failed->name : JUDGE_LADDER);
     return ladder != NULL ? ladder : ladders->items;
 }
 
-static void add_rungs(Page *page, const Course *course, const Ladder *ladder, size_t opened)
+// The first suspect of the present files that an edit mends, or null.
+static const Suspect *find_edit(Standing *standing)
 {
-    for (size_t i = 0; i < opened; i++)
+    if (!arguments_want_suspects(standing->arguments))
+        return NULL;
+    StageResult *graded = graded_stage(standing);
+    if (search_is_due(standing->arguments, graded))
+        search_stage(standing->course, standing->arguments, standing->stage, graded);
+    for (size_t i = 0; i < graded->suspect_count; i++)
+        if (graded->suspects[i].edit != NULL)
+            return &graded->suspects[i];
+    return NULL;
+}
+
+static void add_edit(Page *page, const Suspect *suspect, size_t number)
+{
+    page_add(page, TONE_WARNING, "\nHint %zu: An edit to try", number);
+    page_add(page, TONE_PLAIN, "\n\n  %s ", suspect_opening(suspect));
+    page_add(page, TONE_STRONG, "%s:%ld", suspect->file, suspect->line);
+    text_add(&page->text, "\n");
+    page_add(page, TONE_BAD, "    - %s", suspect->source);
+    text_add(&page->text, "\n");
+    page_add(page, TONE_GOOD, "    + %s",
+             suspect->edit[0] != '\0' ? suspect->edit : "(nothing)");
+    text_add(&page->text, "\n");
+    char *reason = suspect_reason(suspect);
+    char *prose = format("%s The grader found this edit by trial, so work out why it helps "
+                         "before you keep it.",
+                         reason);
+    page_paragraph(page, INDENT, prose);
+    free(prose);
+    free(reason);
+}
+
+// An edit, if there is one, is one more rung after the written ones.
+static void add_rungs(Page *page, const Course *course, const Ladder *ladder, size_t asked,
+                      const Suspect *mended)
+{
+    size_t written = ladder->rungs.count;
+    for (size_t i = 0; i < asked && i < written; i++)
         page_markdown(page, ladder->rungs.items[i]);
-    if (opened < ladder->rungs.count)
+    if (asked > written && mended != NULL)
+        add_edit(page, mended, asked);
+    if (asked < written)
         page_add(page, TONE_FAINT,
-                 "\nThat is hint %zu of %zu. Try again before you open the next.", opened,
-                 ladder->rungs.count);
+                 "\nThat is hint %zu of %zu. Try again before you open the next.", asked,
+                 written);
+    else if (asked == written && mended != NULL)
+        page_add(page, TONE_FAINT,
+                 "\nThat is the last written hint. The next shows an edit to your own code.");
     else
         page_add(page, TONE_FAINT, "\nThat is the last hint.%s",
                  course_has_solutions(course) ? " `make solution` shows the reference." : "");
@@ -73,8 +118,7 @@ static void add_other_ladders(Page *page, const Stage *stage, const Ladders *lad
     size_t next = (size_t)(shown - ladders->items + 1) % ladders->count;
     text_add(&page->text, "Pick one by its number or a word: ");
     page_add(page, TONE_COMMAND, "make hint STAGE=%.*s LADDER=%zu",
-             (int)(strlen(stage->unit) + strcspn(stage->id + strlen(stage->unit), "-")),
-             stage->id, next + 1);
+             (int)stage_short_id_length(stage->id), stage->id, next + 1);
     text_add(&page->text, "\n");
 }
 
@@ -82,11 +126,13 @@ void work_open_hint(const Course *course, const Arguments *arguments)
 {
     const Stage *stage = work_stage(course, arguments);
     Ladders ladders = ladders_read(course, stage);
-    const Ladder *ladder = choose_ladder(course, arguments, stage, &ladders);
+    Standing standing = {.course = course, .arguments = arguments, .stage = stage};
+    const Ladder *ladder = choose_ladder(&standing, &ladders);
     Progress progress = progress_open(course);
-    size_t opened = progress_rungs(&progress, stage, ladder->title, ladder->rungs.count);
-    if (opened < ladder->rungs.count)
-        progress_set_rungs(&progress, stage, ladder->title, ++opened);
+    size_t asked = progress_rungs(&progress, stage, ladder->title, ladder->rungs.count) + 1;
+    const Suspect *mended = asked >= ladder->rungs.count ? find_edit(&standing) : NULL;
+    if (asked <= ladder->rungs.count)
+        progress_set_rungs(&progress, stage, ladder->title, asked);
 
     Page page = {.screen = screen_of_output()};
     page_add(&page, TONE_STRONG, "%s: %s", stage->id, stage->title);
@@ -98,12 +144,13 @@ void work_open_hint(const Course *course, const Arguments *arguments)
         page_markdown(&page, opening);
         free(opening);
     }
-    add_rungs(&page, course, ladder, opened);
+    add_rungs(&page, course, ladder, asked, mended);
     if (ladders.count > 1)
         add_other_ladders(&page, stage, &ladders, ladder, &progress);
     progress_close(&progress);
     fputs(page.text.data, stdout);
     free(page.text.data);
+    result_free(&standing.result);
     ladders_free(&ladders);
 }
 
@@ -118,7 +165,7 @@ const Subcommand hint_subcommand = {
     .summary = "Open one more hint, and remember it.",
     .options = OPTIONS(
         STAGE_OPTION, {"ladder", "NAME", "a number or a word; that of what fails if not given"},
-        FROM_OPTION, COMPILER_OPTION),
+        FROM_OPTION, LOCATE_OPTION, COMPILER_OPTION),
     .run = hint};
 
 static bool user_agrees(const Stage *stage)

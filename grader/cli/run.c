@@ -1,7 +1,10 @@
 // The subcommands that run a program on the user's own input, without limits.
 #include "cli/work.h"
 
+#include "base/files.h"
 #include "base/spawn.h"
+#include "cli/folder.h"
+#include "engine/exam/trial.h"
 #include "engine/exam/verdict.h"
 #include "engine/run/languages.h"
 #include "engine/run/run.h"
@@ -35,7 +38,7 @@ static const Stage *stage_to_run(const Course *course, const Arguments *argument
 static void widen_stack(const Stage *stage)
 {
     struct rlimit limit;
-    rlim_t wanted = (rlim_t)stage->limits.memory_mb << 20;
+    rlim_t wanted = (rlim_t)(stage != NULL ? stage->limits.memory_mb : DEFAULT_MEMORY_MB) << 20;
     if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < wanted) {
         limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
         setrlimit(RLIMIT_STACK, &limit);
@@ -62,6 +65,44 @@ static int start(const Program *program, BuildKind build, const Arguments *argum
     return status;
 }
 
+// The CUnit test that has this name, or alone has it as a part. The caller frees it.
+static char *test_named(const Snapshot *snapshot, const char *typed)
+{
+    List names = unit_test_names(snapshot), found = {0};
+    if (names.count == 0)
+        fatal("TEST names a CUnit test, and this program has none");
+    char *wanted = replace_all(typed, " ", "_");
+    for (size_t i = 0; i < names.count; i++)
+        if (list_contains(&names, wanted) ? strcmp(names.items[i], wanted) == 0
+                                          : strstr(names.items[i], wanted) != NULL)
+            list_add(&found, names.items[i]);
+    if (found.count != 1)
+        fatal("TEST must name one of these CUnit tests:\n  %s",
+              list_join(found.count > 0 ? &found : &names, "\n  "));
+    char *name = must_copy(found.items[0]);
+    free(wanted);
+    list_free(&found);
+    list_free(&names);
+    return name;
+}
+
+// In the folder of its test.c, as when it is graded.
+static int start_test(const Program *program, const char *name)
+{
+    char *tests = path_folder(snapshot_tests(program->snapshot)->path);
+    List line = {0}, settings = run_environment(program_test_build(program), EXTRA_LINES);
+    LIST_ADD(&line, "sh", "-c", "cd \"$0\" && exec env \"$@\"");
+    list_addf(&line, "%s/%s", program->scratch, tests);
+    list_extend(&line, &settings);
+    list_extend(&line, &program->test_command);
+    LIST_ADD(&line, "--only", name);
+    int status = spawn_run(&line, "", NULL);
+    list_free(&settings);
+    list_free(&line);
+    free(tests);
+    return status;
+}
+
 // Builds and runs the program as spawn_run() does, and tells whether it ended well.
 static bool build_and_run(const Course *course, const Stage *stage, const Arguments *arguments,
                           const char *input, Text *output)
@@ -71,17 +112,24 @@ static bool build_and_run(const Course *course, const Stage *stage, const Argume
     Snapshot snapshot = file != NULL
                             ? snapshot_file(course, file)
                             : snapshot_stage(course, stage, options.work, options.work_label);
+    const char *typed = argument(arguments, "test", NULL);
+    char *test = typed != NULL ? test_named(&snapshot, typed) : NULL;
     Toolchain toolchain = toolchain_find(course, &options.tools);
     work_free(&options);
     BuildKind build = argument_is_on(arguments, "sanitize") ? BUILD_SANITIZED : BUILD_PLAIN;
     Program program = program_open(&toolchain, &snapshot, language_of(&snapshot));
-    program_build(&program, 1U << build);
+    program_build(&program, test != NULL
+                                ? 1U << BUILD_PLAIN | 1U << BUILD_SANITIZED | WANT_TESTS
+                                : 1U << build);
 
     bool ended_well = false;
     if (program.error_log != NULL) {
         char *log = printable(program.error_log, strlen(program.error_log), (size_t)-1);
         fprintf(stderr, "%s%s", log, ends_with(log, "\n") ? "" : "\n");
         free(log);
+    } else if (test != NULL) {
+        widen_stack(stage);
+        ended_well = start_test(&program, test) == 0;
     } else if (program.commands[build].count == 0) {
         fatal("there are no sanitizers for this program here");
     } else {
@@ -90,6 +138,7 @@ static bool build_and_run(const Course *course, const Stage *stage, const Argume
         widen_stack(stage);
         ended_well = start(&program, build, arguments, input, output) == 0;
     }
+    free(test);
     program_close(&program);
     toolchain_free(&toolchain);
     snapshot_free(&snapshot);
@@ -98,7 +147,10 @@ static bool build_and_run(const Course *course, const Stage *stage, const Argume
 
 static int run(const Course *course, const Arguments *arguments)
 {
-    const Stage *stage = stage_to_run(course, arguments);
+    // A standalone program needs no stage: it may be for a folder of tests.
+    bool is_free =
+        argument(arguments, "file", NULL) != NULL && argument(arguments, "stage", NULL) == NULL;
+    const Stage *stage = is_free ? NULL : stage_to_run(course, arguments);
     return build_and_run(course, stage, arguments, NULL, NULL) ? EXIT_SUCCESS : EXIT_WORK_FAILS;
 }
 
@@ -107,7 +159,8 @@ const Subcommand run_subcommand = {
     .summary = "Run a stage's program on standard input, without limits.",
     .options = OPTIONS(STAGE_OPTION, FROM_OPTION, FILE_OPTION, COMPILER_OPTION,
                        {"sanitize", NULL, "run the build that looks for memory errors"},
-                       {"args", "WORDS", "the program's arguments, parted by spaces"}),
+                       {"args", "WORDS", "the program's arguments, parted by spaces"},
+                       {"test", "NAME", "run this CUnit test alone, in place of the program"}),
     .run = run};
 
 static void draw(const Problem *problem, const Case *test, const char *output, const char *svg)

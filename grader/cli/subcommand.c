@@ -26,12 +26,20 @@ const char *argument(const Arguments *arguments, const char *name, const char *o
 
 bool argument_is_on(const Arguments *arguments, const char *name)
 {
-    static const char *const answers[] = {"0", "1", "no", "yes", "false", "true"};
+    static const char *const answers[] = {"0", "1", "no", "yes", "false", "true", "off", "on"};
     const char *value = argument(arguments, name, "0");
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         if (strcasecmp(value, answers[i]) == 0)
             return i % 2 == 1;
     fatal("%s takes 1 or 0, not '%s'", name, value);
+}
+
+bool arguments_want_suspects(const Arguments *arguments)
+{
+    const char *usual = getenv("COURSE_LOCATE");
+    if (argument(arguments, "locate", NULL) == NULL)
+        return usual == NULL || strcmp(usual, "off") != 0;
+    return argument_is_on(arguments, "locate");
 }
 
 static void print_json_error(const char *message)
@@ -186,6 +194,7 @@ int subcommand_main(int argc, char **argv, const Subcommand *const *subcommands)
     if (subcommand->tool != NULL)
         hand_over(course, subcommand, argv);
     Arguments arguments = parse(subcommand, argv + 2);
+    arguments_want_suspects(&arguments); // A typing error must not cost a wait.
     int status = subcommand->run(course, &arguments);
     if (fflush(stdout) != 0 || ferror(stdout))
         fatal("cannot write the output: %s", strerror(errno));

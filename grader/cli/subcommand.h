@@ -45,8 +45,17 @@ extern const Subcommand *const all_subcommands[];
 /** The value of an option, or @p otherwise when it is not given. */
 const char *argument(const Arguments *arguments, const char *name, const char *otherwise);
 
-/** Whether a switch is on: given bare or as 1, yes or true. An unclear value is fatal. */
+/** Whether a switch is on: given bare or as 1, yes, true or on. An unclear value is fatal. */
 bool argument_is_on(const Arguments *arguments, const char *name);
+
+/** The option that turns the search for suspects off. */
+#define LOCATE_OPTION                                                                          \
+    {                                                                                          \
+        "locate", "off", "do not look for the faulty line"                                     \
+    }
+
+/** Whether to look for suspects: as #LOCATE_OPTION says, or else `COURSE_LOCATE`, or yes. */
+bool arguments_want_suspects(const Arguments *arguments);
 
 /** The whole of a program's main: finds the course from the program's path, and dispatches. */
 int subcommand_main(int argc, char **argv, const Subcommand *const *subcommands);

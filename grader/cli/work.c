@@ -41,7 +41,7 @@ GradeOptions work_options(const Course *course, const Arguments *arguments)
                               strcmp(argument(arguments, "format", "text"), "text") == 0
                                   ? EXAM_UNTIL_TIME_OUT
                                   : EXAM_WHOLE,
-                          .remember = true,
+                          .remember = argument(arguments, "file", NULL) == NULL,
                           .on_stage = shows_progress() ? show_progress : NULL};
 }
 

@@ -38,12 +38,15 @@ const Stage *work_stage(const Course *course, const Arguments *arguments);
 /** The stage for a standalone program: the one named, or the first that is one main.c. */
 const Stage *work_standalone_stage(const Course *course, const Arguments *arguments);
 
+/** "text", "json" or "junit". Any other format is fatal, so ask before grading too. */
+const char *work_format(const Arguments *arguments);
+
 /**
- * Prints a result in the format asked for, and returns the exit status that it earns.
- * @p folder is ReportSetting::folder.
+ * Prints a result in the format asked for, with the suspects that it then looks for, and returns
+ * the exit status that it earns. @p standalone is the stage of a judged file, or null.
  */
-int work_report(const Course *course, const Arguments *arguments, const Result *result,
-                const JudgeTests *folder);
+int work_report(const Course *course, const Arguments *arguments, const Stage *standalone,
+                Result *result);
 
 /** Opens one more rung of the ladder that is named, or of what fails, and prints that ladder. */
 void work_open_hint(const Course *course, const Arguments *arguments);

@@ -1,6 +1,7 @@
 // The main of every file of CUnit tests.
 //
 // With no argument it runs each test in a child process, and prints `ok` or `FAIL` lines.
+// With `--only` and a test's name it does so for that one.
 // With a test's name it runs that one for the grader: it reads a token from standard input
 // and sends it back on descriptor 3 with the outcome. Printing cannot forge that, and a test
 // that exits early sends nothing.
@@ -98,11 +99,17 @@ static bool passes_in_child(const UnitTest *test)
 
 int main(int argc, char **argv)
 {
-    if (argc > 1)
+    if (argc == 2)
         return run_for_grader(argv[1]);
+    const char *only = argc > 2 ? argv[2] : NULL;
+    // What the code under test prints must not be lost in a crash.
+    if (only != NULL)
+        setvbuf(stdout, NULL, _IONBF, 0);
     int status = EXIT_SUCCESS;
     for (const UnitTest *test = unit_tests; test->name != NULL; test++) {
-        if (test->is_slow && getenv("FULL") == NULL) {
+        if (only != NULL && strcmp(test->name, only) != 0)
+            continue;
+        if (only == NULL && test->is_slow && getenv("FULL") == NULL) {
             printf("slow %s\n", test->name);
             continue;
         }

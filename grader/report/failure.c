@@ -11,7 +11,7 @@ enum {
     DATA_WIDTH = 74,
     INPUT_LINES = 9,
     OUTPUT_LINES = 6,
-    LONGEST_ECHO = 60,
+    SHORT_INPUT = 30,
     NARROWEST_PROSE = 32
 };
 
@@ -28,71 +28,6 @@ const char *verdict_in_words(Verdict verdict)
     return verdict < COUNT_OF(words) ? words[verdict] : verdict_code(verdict);
 }
 
-// An input that `echo` gives back exactly, in any shell.
-static bool can_be_echoed(const char *input)
-{
-    size_t length = strlen(input);
-    return length > 0 && length <= LONGEST_ECHO && input[0] != '-' &&
-           strspn(input, "0123456789 -") == length && strstr(input, "  ") == NULL;
-}
-
-const JudgeTest *report_folder_test(const StageResult *stage, const ReportSetting *setting)
-{
-    const char *name = stage->failure != NULL ? stage->failure->test : NULL;
-    for (size_t i = 0; name != NULL && setting->folder != NULL && i < setting->folder->count;
-         i++)
-        if (strcmp(setting->folder->tests[i].name, name) == 0)
-            return &setting->folder->tests[i];
-    return NULL;
-}
-
-char *report_input_path(const StageResult *stage, const ReportSetting *setting)
-{
-    const JudgeTest *test = report_folder_test(stage, setting);
-    if (test != NULL && test->input_path != NULL)
-        return must_copy(test->input_path);
-    const char *input = stage->failure != NULL ? stage->failure->input : NULL;
-    if (input == NULL || (test == NULL && can_be_echoed(input)))
-        return NULL;
-    char *name = replace_all(stage->id, "/", "-");
-    char *path = format("build/failing/%s.txt", name);
-    free(name);
-    return path;
-}
-
-static void add_reproduction(Page *page, const StageResult *stage, const ReportSetting *setting)
-{
-    const Failure *failure = stage->failure;
-    char *path = report_input_path(stage, setting);
-    Text command = {0};
-    if (path == NULL)
-        text_addf(&command, "echo %s | ", failure->input);
-    text_add(&command, "make -s run ");
-    if (setting->file != NULL) {
-        text_add(&command, "FILE=");
-        text_add_shell_word(&command, setting->file);
-    } else {
-        text_addf(&command, "STAGE=%s", stage->id);
-    }
-    if (setting->file == NULL && strcmp(setting->work_label, "exercises") != 0) {
-        text_add(&command, " FROM=");
-        text_add_shell_word(&command, setting->work_label);
-    }
-    if (failure->is_sanitized)
-        text_add(&command, " SANITIZE=1");
-    if (path != NULL) {
-        text_add(&command, " < ");
-        text_add_shell_word(&command, path);
-    }
-    char *safe = printable(command.data, command.length, (size_t)-1);
-    page_add(page, TONE_PLAIN, "  Try it:  ");
-    page_add(page, TONE_COMMAND, "%s", safe);
-    text_add(&page->text, "\n");
-    free(safe);
-    free(command.data);
-    free(path);
-}
-
 static void add_failure_heading(Page *page, const Failure *failure,
                                 const ReportSetting *setting)
 {
@@ -107,7 +42,7 @@ static void add_failure_heading(Page *page, const Failure *failure,
         page_add(page, TONE_BAD, "%s", verdict_in_words(failure->verdict));
     }
     bool is_short =
-        input != NULL && strchr(input, '\n') == NULL && strlen(input) <= LONGEST_ECHO / 2;
+        input != NULL && strchr(input, '\n') == NULL && strlen(input) <= SHORT_INPUT;
     if (input != NULL && setting->folder != NULL && failure->test != NULL)
         page_add(page, TONE_PLAIN, " on test %s, whose input is%s", failure->test,
                  is_short ? "" : ":");
@@ -132,21 +67,39 @@ static const char *from_first_error(const char *log)
     return error;
 }
 
-static void add_cause(Page *page, const Failure *failure, Layout layout)
+static bool shows_output(const Failure *failure, const ReportSetting *setting)
 {
+    if (failure->output == NULL || failure->output[0] == '\0')
+        return false;
+    Verdict verdict = failure->verdict;
+    // A usage line may be all that explains a bad ending; beside a crash site it matters less.
+    if (verdict == VERDICT_RE)
+        return !failure->is_sanitized &&
+               (failure->crash == NULL || setting->layout < LAYOUT_TIGHT);
+    if (verdict != VERDICT_WA && verdict != VERDICT_PE)
+        return verdict == VERDICT_OLE;
+    // A comparison's message quotes the line that differs.
+    if (setting->folder != NULL)
+        return setting->layout < LAYOUT_TIGHT &&
+               screen_rows_taken((Screen){0}, failure->output) > 1;
+    return verdict == VERDICT_PE || failure->picture_text == NULL;
+}
+
+static void add_cause(Page *page, const Failure *failure, const ReportSetting *setting)
+{
+    Layout layout = setting->layout;
     if (failure->log != NULL)
         page_lines(page, BLOCK_INDENT, from_first_error(failure->log),
                    layout >= LAYOUT_TIGHT ? TIGHT_LOG_LINES : LOG_LINES, LOG_WIDTH);
     else
         page_paragraph(page, INDENT, failure->message);
-    bool is_misprinted = failure->verdict == VERDICT_PE || failure->verdict == VERDICT_OLE;
-    bool shows_output = failure->picture_text != NULL
-                            ? is_misprinted && layout < LAYOUT_BARE
-                            : is_misprinted || failure->verdict == VERDICT_WA;
-    if (shows_output && failure->output != NULL && failure->output[0] != '\0') {
+    if (shows_output(failure, setting)) {
         page_add(page, TONE_PLAIN, "  The program prints:\n");
         page_lines(page, BLOCK_INDENT, failure->output,
-                   layout >= LAYOUT_TIGHT ? OUTPUT_LINES / 2 : OUTPUT_LINES, DATA_WIDTH);
+                   layout == LAYOUT_BARE    ? OUTPUT_LINES / 3
+                   : layout == LAYOUT_TIGHT ? OUTPUT_LINES / 2
+                                            : OUTPUT_LINES,
+                   DATA_WIDTH);
     }
     const CrashSite *crash = failure->crash;
     if (crash == NULL)
@@ -165,9 +118,11 @@ static void add_cause(Page *page, const Failure *failure, Layout layout)
     }
 }
 
-static void add_mistakes(Page *page, const StageResult *stage, Layout layout)
+static void add_mistakes(Page *page, const StageResult *stage, const ReportSetting *setting)
 {
-    size_t count = stage->mistake_count;
+    // The search may yet withdraw a name.
+    size_t count = setting->is_early ? 0 : stage->mistake_count;
+    Layout layout = setting->layout;
     size_t explained = layout == LAYOUT_BARE && count > 1 ? 1 : count;
     for (size_t i = 0; i < explained; i++) {
         const NamedMistake *mistake = &stage->mistakes[i];
@@ -188,6 +143,31 @@ static void add_mistakes(Page *page, const StageResult *stage, Layout layout)
     free(others.data);
 }
 
+static int line_count(const char *text)
+{
+    return screen_rows_taken((Screen){0}, text);
+}
+
+static void add_suspect(Page *page, const StageResult *stage, const ReportSetting *setting)
+{
+    if (stage->suspect_count == 0 || setting->is_early)
+        return;
+    text_add(&page->text, setting->layout < LAYOUT_TIGHT ? "\n" : "");
+    report_add_suspect(page, stage->suspects);
+}
+
+// Whether the suspect's place and source, which cannot be broken, fit the page's width.
+static bool has_room_for_suspect(Screen screen, const StageResult *stage,
+                                 const ReportSetting *setting)
+{
+    Page trial = {.screen = screen};
+    add_suspect(&trial, stage, setting);
+    char *text = text_take(&trial.text);
+    bool has_room = screen_rows_taken(screen, text) == line_count(text);
+    free(text);
+    return has_room;
+}
+
 // The picture with its legend and the words beside it. Null when it leaves too little room.
 static char *side_by_side(const StageResult *stage, const ReportSetting *setting)
 {
@@ -202,8 +182,11 @@ static char *side_by_side(const StageResult *stage, const ReportSetting *setting
             page_paragraph(&words, INDENT, picture->legend);
             text_add(&words.text, setting->layout < LAYOUT_BARE ? "\n" : "");
         }
-        add_cause(&words, stage->failure, setting->layout);
-        add_mistakes(&words, stage, setting->layout);
+        add_cause(&words, stage->failure, setting);
+        add_mistakes(&words, stage, setting);
+        bool is_all_beside = has_room_for_suspect(words.screen, stage, setting);
+        Page under = {.screen = setting->screen};
+        add_suspect(is_all_beside ? &words : &under, stage, setting);
         List right = list_split(words.text.data, '\n');
         for (size_t i = 0; i < left.count || i < right.count; i++) {
             text_addf(&both, "%*s%s%s", INDENT + (i < left.count ? 0 : width), "",
@@ -211,6 +194,8 @@ static char *side_by_side(const StageResult *stage, const ReportSetting *setting
                       i < right.count ? right.items[i] : "");
             text_end_line(&both);
         }
+        text_add(&both, under.text.length > 0 ? under.text.data : "");
+        free(under.text.data);
         list_free(&right);
     }
     free(words.text.data);
@@ -234,16 +219,41 @@ static char *stacked(const StageResult *stage, const ReportSetting *setting)
         text_end_line(&page.text);
     }
     text_add(&page.text, gap);
-    add_cause(&page, failure, setting->layout);
-    add_mistakes(&page, stage, setting->layout);
+    add_cause(&page, failure, setting);
+    add_mistakes(&page, stage, setting);
+    add_suspect(&page, stage, setting);
     list_free(&lines);
     free(drawn);
     return text_take(&page.text);
 }
 
-static int line_count(const char *text)
+// Of a judge test's failure and a CUnit test's, one is shown in depth. This is the other.
+static void add_unit_test_aside(Page *page, const UnitTestResult *test, Layout layout)
 {
-    return screen_rows_taken((Screen){0}, text);
+    if (layout == LAYOUT_BARE)
+        return;
+    char *words = replace_all(test->name, "_", " ");
+    text_add(&page->text, layout < LAYOUT_TIGHT ? "\n  " : "  ");
+    page_add(page, TONE_BAD, "A CUnit test fails too:");
+    page_add(page, TONE_STRONG, " %s", words);
+    text_add(&page->text, "\n");
+    if (layout < LAYOUT_TIGHT && test->message != NULL)
+        page_paragraph(page, INDENT, test->message);
+    free(words);
+}
+
+static void add_commands(Page *page, const StageResult *stage, const ReportSetting *setting)
+{
+    const Failure *failure = stage->failure;
+    const UnitTestResult *unit_test = report_failed_unit_test(stage);
+    if (failure->input != NULL)
+        report_add_rerun(page, stage, setting);
+    if (failure->kind == FAILURE_UNIT_TEST && failure->test != NULL) {
+        report_add_unit_rerun(page, stage, failure->test, setting);
+    } else if (failure->kind == FAILURE_TEST && unit_test != NULL) {
+        add_unit_test_aside(page, unit_test, setting->layout);
+        report_add_unit_rerun(page, stage, unit_test->name, setting);
+    }
 }
 
 void report_add_failure(Page *page, const StageResult *stage, const ReportSetting *setting)
@@ -256,8 +266,12 @@ void report_add_failure(Page *page, const StageResult *stage, const ReportSettin
     add_failure_heading(page, failure, setting);
     text_add(&page->text,
              beside != NULL && line_count(beside) < line_count(below) ? beside : below);
-    if (failure->input != NULL)
-        add_reproduction(page, stage, setting);
+    if (!setting->is_early) {
+        add_commands(page, stage, setting);
+    } else if (setting->screen.rows > 0) {
+        page_add(page, TONE_FAINT, "  Looking for the faulty line…");
+        text_add(&page->text, "\n");
+    }
     free(beside);
     free(below);
 }

@@ -51,6 +51,10 @@ static void add_diagnosis(Text *xml, const StageResult *stage)
                   failure->log != NULL ? failure->log : "", failure->message);
     for (size_t i = 0; i < stage->mistake_count; i++)
         text_addf(&words, "%s: %s\n", stage->mistakes[i].id, stage->mistakes[i].message);
+    for (const Suspect *one = stage->suspects; one < stage->suspects + stage->suspect_count;
+         one++)
+        text_addf(&words, "%s %s:%ld: %s\n", suspect_opening(one), one->file, one->line,
+                  one->reason);
     if (words.length == 0)
         return;
     text_add(xml, "    <system-out>");

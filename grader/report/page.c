@@ -28,6 +28,8 @@ int screen_rows_taken(Screen screen, const char *text)
     while (*text != '\0') {
         size_t length = strcspn(text, "\n");
         int width = display_width(text, length);
+        for (size_t i = 0; i < length; i++)
+            width -= text[i] == '\033' ? (int)strcspn(text + i, "m\n") + 1 : 0;
         rows += screen.columns > 0 && width > 0 ? (width - 1) / screen.columns + 1 : 1;
         text += length + (text[length] == '\n');
     }

@@ -40,7 +40,7 @@ typedef enum {
 /** Standard output. It has color if it is a terminal whose user has not turned color off. */
 Screen screen_of_output(void);
 
-/** How many rows @p text, which has no color, takes once @p screen has broken its long lines. */
+/** How many rows @p text takes once @p screen has broken its long lines. */
 int screen_rows_taken(Screen screen, const char *text);
 
 /** Appends what printf would print, in a tone. */

@@ -25,11 +25,12 @@ typedef struct {
     const JudgeTests *folder; /**< Its tests, if they are a folder's and no stage's. Or null. */
     Screen screen;            /**< Where it is shown. */
     Layout layout;            /**< The longest layout to use. */
+    bool is_early;            /**< Whether to stop where the search for suspects has its say. */
 } ReportSetting;
 
 /**
  * The result for a terminal: progress, the first failure in depth, and the next step. It has
- * the longest layout that fits the screen.
+ * the longest layout that fits the screen. In a pipe, the early text is the start of the whole.
  */
 char *report_text(const Result *result, const ReportSetting *setting);
 
@@ -38,6 +39,25 @@ char *report_stage_text(const StageResult *stage, const ReportSetting *setting);
 
 /** The part of report_stage_text() that shows the failure, its mistakes and how to rerun it. */
 void report_add_failure(Page *page, const StageResult *stage, const ReportSetting *setting);
+
+/** Appends the command that runs the program on the failure's input. */
+void report_add_rerun(Page *page, const StageResult *stage, const ReportSetting *setting);
+
+/** Appends the commands that run a CUnit @p test alone, and that open its hints. */
+void report_add_unit_rerun(Page *page, const StageResult *stage, const char *test,
+                           const ReportSetting *setting);
+
+/** Appends a suspect's place, source and reason. */
+void report_add_suspect(Page *page, const Suspect *suspect);
+
+/** The words before a suspect's place, as firm as its evidence. */
+const char *suspect_opening(const Suspect *suspect);
+
+/** A suspect's reason as a sentence. The caller frees it. */
+char *suspect_reason(const Suspect *suspect);
+
+/** The first CUnit test that fails, or null. */
+const UnitTestResult *report_failed_unit_test(const StageResult *stage);
 
 /** The result as JUnit XML, with a suite for each stage. */
 char *report_junit(const Result *result);

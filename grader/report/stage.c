@@ -82,6 +82,14 @@ size_t report_unit_tests_passed(const StageResult *stage)
     return passed;
 }
 
+const UnitTestResult *report_failed_unit_test(const StageResult *stage)
+{
+    for (size_t i = 0; i < stage->unit_test_count; i++)
+        if (!stage->unit_tests[i].passed && !stage->unit_tests[i].is_not_run)
+            return &stage->unit_tests[i];
+    return NULL;
+}
+
 // One mark for each CUnit test, or for each judge test.
 static void add_marks(Page *page, const StageResult *stage, bool of_cunit)
 {

@@ -7,7 +7,9 @@
 
 enum {
     // For what follows a report: make's complaint and the prompt, or the watch's own lines.
-    SPARE_ROWS = 2
+    SPARE_ROWS = 2,
+    // What a suspect usually takes. Leaving room for it keeps the early text where it is.
+    SUSPECT_ROWS = 4
 };
 
 const StageResult *report_current_stage(const Result *result)
@@ -147,7 +149,10 @@ static void add_next_step(Page *page, const Result *result, const StageResult *c
         page_add(page, TONE_STRONG, "Next: finish %s, which this stage builds on.", earlier);
         add_command(page, "\n  Check    ", "grade", earlier);
     } else if (current->status == STATUS_FAILED && setting->layout >= LAYOUT_TIGHT) {
-        add_command(page, "  Stuck?   ", "hint", scope);
+        // A CUnit test's failure comes with its own way to the hints.
+        if (current->failure == NULL || current->failure->kind == FAILURE_COMPILE ||
+            report_failed_unit_test(current) == NULL)
+            add_command(page, "  Stuck?   ", "hint", scope);
     } else if (current->status == STATUS_FAILED) {
         page_add(page, TONE_STRONG, "Next: keep working in %s/%s/", setting->work_label,
                  stage->id);
@@ -234,7 +239,8 @@ static char *lay_out(const Result *result, const ReportSetting *setting)
         free(depth);
     }
     bool is_cramped = is_alone && focus == current;
-    if (setting->file == NULL && !(is_cramped && setting->layout == LAYOUT_BARE)) {
+    if (setting->file == NULL && !setting->is_early &&
+        !(is_cramped && setting->layout == LAYOUT_BARE)) {
         text_add(&page.text, is_cramped ? "" : "\n");
         add_next_step(&page, result, current, setting);
     }
@@ -245,11 +251,12 @@ static bool fits(const Result *result, ReportSetting setting)
 {
     if (setting.screen.rows <= 0)
         return true;
-    setting.screen.color = false;
+    int spare_rows = SPARE_ROWS + (setting.is_early ? SUSPECT_ROWS : 0);
+    setting.is_early = false;
     char *text = lay_out(result, &setting);
     int rows = screen_rows_taken(setting.screen, text);
     free(text);
-    return rows + SPARE_ROWS <= setting.screen.rows;
+    return rows + spare_rows <= setting.screen.rows;
 }
 
 // Drops from each panel the outer row that is farther from its marks, and tells if any had one.

@@ -9,6 +9,8 @@ trap 'rm -rf "$WORK"' EXIT
 trap 'exit 130' INT TERM
 SKIP_STATUS=77
 SLOW_STATUS=78
+# A test that needs suspects asks for them, with --locate=on.
+export COURSE_LOCATE=off
 
 # The cause goes to a file, so it also counts from inside a pipe, a condition or $(...).
 fail() {

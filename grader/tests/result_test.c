@@ -31,6 +31,20 @@ static Result drawn_result(int rows)
     return result;
 }
 
+static Result suspected_result(int rows)
+{
+    Result result = drawn_result(rows);
+    StageResult *stage = &result.stages[1];
+    stage->suspects = must_alloc(1, sizeof(Suspect));
+    stage->suspect_count = 1;
+    *stage->suspects = (Suspect){.file = must_copy("main.c"),
+                                 .line = 14,
+                                 .reason = must_copy("only failing inputs reach it"),
+                                 .source = must_copy("n = n - 1;"),
+                                 .edit = must_copy("n = n / 2;")};
+    return result;
+}
+
 static char *text_of(const Result *result, Screen screen, Layout layout)
 {
     Course *course = course_load(".");
@@ -117,7 +131,7 @@ static void color_comes_from_the_picture_and_not_from_brackets(void)
 
 static void a_picture_too_tall_for_the_screen_keeps_its_marked_rows(void)
 {
-    Result result = drawn_result(30);
+    Result result = suspected_result(30);
     Screen screen = {.rows = 24, .columns = 80};
     char *text = text_of(&result, screen, LAYOUT_FULL);
     EXPECT(screen_rows_taken(screen, text) <= 22, "too tall: %s", text);
@@ -146,7 +160,60 @@ static void tests_not_run_neither_pass_nor_fail(void)
     result_free(&result);
 }
 
+static void a_suspect_is_shown_in_every_layout_and_its_edit_in_none(void)
+{
+    Result result = suspected_result(3);
+    for (Layout layout = LAYOUT_FULL; layout <= LAYOUT_BARE; layout++) {
+        bool is_sure = result.stages[1].suspects->is_sure = layout % 2 == 0;
+        char *text = text_of(&result, (Screen){.columns = 80}, layout);
+        EXPECT_HAS(text,
+                   is_sure ? "The fault is at main.c:14" : "The fault may be at main.c:14");
+        EXPECT_HAS(text, "14 │ n = n - 1;");
+        EXPECT_HAS(text, "Only failing inputs reach it.");
+        EXPECT(strstr(text, "n / 2") == NULL, "the edit is in %s", text);
+        free(text);
+    }
+    result_free(&result);
+}
+
+static void the_early_text_begins_the_whole_and_names_no_mistake(void)
+{
+    Result result = suspected_result(3);
+    Course *course = course_load(".");
+    char *whole = text_of(&result, (Screen){0}, LAYOUT_FULL);
+    char *early = report_text(
+        &result,
+        &(ReportSetting){.course = course, .work_label = "exercises", .is_early = true});
+    EXPECT_HAS(early, "3 of 12 points");
+    EXPECT(starts_with(whole, early), "%s does not begin %s", early, whole);
+    EXPECT_HAS(whole + strlen(early), "Likely mistake");
+    free(early);
+    free(whole);
+    course_free(course);
+    result_free(&result);
+}
+
+static void hundreds_of_a_folders_tests_fit_a_screen(void)
+{
+    Result result = suspected_result(3);
+    StageResult *stage = &result.stages[1];
+    stage->tests = must_resize(stage->tests, 500, sizeof *stage->tests);
+    for (size_t i = stage->test_count; i < 500; i++, stage->test_count++)
+        stage->tests[i] = (TestResult){.name = format("secret/%zu", i), .verdict = VERDICT_RE};
+    ReportSetting setting = {
+        .file = "main.c", .folder = &(JudgeTests){0}, .screen = {.rows = 24, .columns = 80}};
+    char *text = report_text(&(Result){.stages = stage, .stage_count = 1}, &setting);
+    EXPECT(screen_rows_taken(setting.screen, text) <= 22, "too tall: %s", text);
+    EXPECT_HAS(text, "passes 3 of 500 tests");
+    EXPECT_HAS(text, "RE  secret/12, secret/13, secret/14, secret/15, secret/16 and 483 more");
+    free(text);
+    result_free(&result);
+}
+
 const UnitTest unit_tests[] = {
+    UNIT_TEST(a_suspect_is_shown_in_every_layout_and_its_edit_in_none),
+    UNIT_TEST(the_early_text_begins_the_whole_and_names_no_mistake),
+    UNIT_TEST(hundreds_of_a_folders_tests_fit_a_screen),
     UNIT_TEST(a_stored_result_is_written_back_whole),
     UNIT_TEST(a_stored_result_shows_its_picture),
     UNIT_TEST(the_cache_keeps_the_picture_and_misses_on_any_damage),

@@ -108,7 +108,7 @@ static Cost grade_class(const char *folder, int count)
 {
     write_class(folder, count);
     List line = {0};
-    LIST_ADD(&line, "build/grader-class", "class");
+    LIST_ADD(&line, "build/grader-class", "class", "--locate=off");
     list_addf(&line, "--stage=%s", STAGE);
     list_addf(&line, "--submissions=%s", folder);
     list_addf(&line, "--out=%s-graded", folder);

@@ -87,6 +87,9 @@ bool course_has_solutions(const Course *course);
  */
 Selection course_select(const Course *course, const char *names);
 
+/** The length of a stage's @p id up to the end of its number, as "tromino/3". */
+size_t stage_short_id_length(const char *id);
+
 /** The one stage that @p name means. Anything else is fatal. */
 const Stage *course_stage(const Course *course, const char *name);
 

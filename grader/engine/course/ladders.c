@@ -85,9 +85,22 @@ static void read_line(Reader *reader, const char *line)
     }
 }
 
+static char *hints_path(const Course *course, const Stage *stage)
+{
+    return course_path(course, "lessons/%s.hints.md", stage->id);
+}
+
+bool stage_has_hints(const Course *course, const Stage *stage)
+{
+    char *path = hints_path(course, stage);
+    bool has_hints = is_file(path);
+    free(path);
+    return has_hints;
+}
+
 Ladders ladders_read(const Course *course, const Stage *stage)
 {
-    char *path = course_path(course, "lessons/%s.hints.md", stage->id);
+    char *path = hints_path(course, stage);
     char *bytes = file_must_read(path, NULL), *text = unix_text(bytes);
     List lines = list_split(text, '\n');
     Reader reader = {0};

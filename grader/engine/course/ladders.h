@@ -24,6 +24,9 @@ typedef struct {
     size_t count;  /**< How many; at least one. */
 } Ladders;
 
+/** Whether this copy of the course has the stage's file of hints. */
+bool stage_has_hints(const Course *course, const Stage *stage);
+
 /** Reads a stage's hints. A missing file, or a ladder with no rung, is fatal. */
 Ladders ladders_read(const Course *course, const Stage *stage);
 

@@ -11,11 +11,15 @@ enum {
     LONGEST_NAME = 80
 };
 
-// The id up to the end of its number, as "tromino/3".
+size_t stage_short_id_length(const char *id)
+{
+    const char *name = path_name(id);
+    return (size_t)(name - id) + strcspn(name, "-");
+}
+
 static char *short_id(const Stage *stage)
 {
-    const char *name = path_name(stage->id);
-    return format("%s/%.*s", stage->unit, (int)strcspn(name, "-"), name);
+    return format("%.*s", (int)stage_short_id_length(stage->id), stage->id);
 }
 
 static bool answers_to(const Stage *stage, const char *name)

@@ -143,6 +143,8 @@ static const RecordType stage_type = RECORD_TYPE(
     FIELD("failure", failure, AS(RECORD), .of = &failure_type),
     FIELD("blocked_by", blocked_by, AS(TEXT), IF_SET),
     FIELD("files", files, AS(TEXT), .presence = PRESENT_IN_CACHE),
+    FIELD("searched", is_searched, AS(FLAG), IF_SET),
+    FIELD("mend", mend, AS(TEXT), IF_SET),
     FIELD("key", key, AS(TEXT), IF_SET),
     FIELD("setting", setting, AS(TEXT), IF_SET),
     FIELD("proof", proof, AS(TEXT), IF_SET));

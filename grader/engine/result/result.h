@@ -49,7 +49,7 @@ typedef struct {
     char *reason; /**< Why it is suspected. */
     bool is_sure; /**< Whether the evidence leaves no doubt. */
     char *source; /**< The line's text, without its indentation. */
-    char *edit;   /**< The same as mended, or null. It gives the answer away: no report has it. */
+    char *edit; /**< The same as mended, or null. It gives the answer away: no report has it. */
 } Suspect;
 
 /** Where and why a run broke. */
@@ -114,10 +114,12 @@ typedef struct {
     long target_ms;             /**< An ungraded time to aim for, or 0. */
     Failure *failure;           /**< Null if there is none to show. */
     char *blocked_by;           /**< The earlier stage's id; null unless blocked. */
-    char *files;   /**< A fingerprint of what was graded. Null if read from a report. */
-    char *key;     /**< In a class: a fingerprint of all that this depends on. Else null. */
-    char *setting; /**< In a class: one of the instructor's part of that. Else null. */
-    char *proof;   /**< In a class: the written part, if handed in. Else null. */
+    char *files;      /**< A fingerprint of what was graded. Null if read from a report. */
+    char *key;        /**< In a class: a fingerprint of all that this depends on. Else null. */
+    char *setting;    /**< In a class: one of the instructor's part of that. Else null. */
+    char *proof;      /**< In a class: the written part, if handed in. Else null. */
+    bool is_searched; /**< In a class: whether the search for suspects is done. */
+    char *mend; /**< In a class: the first suspect's edit, for the instructor. Else null. */
 } StageResult;
 
 /** A whole result. `{0}` is the empty one. */
