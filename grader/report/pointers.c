@@ -121,8 +121,8 @@ void report_add_unit_rerun(Page *page, const StageResult *stage, const char *tes
     add_program(&command, stage, stage_short_id_length(stage->id), setting);
     text_addf(&command, " TEST=%s", test);
     bool is_shown = stage->failure->kind == FAILURE_UNIT_TEST;
-    add_command(page,
-                is_shown || setting->layout < LAYOUT_BARE ? "Try it:" : "CUnit:", &command);
+    add_command(
+        page, is_shown || setting->layout < LAYOUT_BARE ? "Try it:" : "CUnit fails:", &command);
     text_add(&page->text, "\n");
     add_ladder(page, stage, test, setting);
 }

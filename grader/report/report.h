@@ -14,7 +14,7 @@ typedef enum {
     LAYOUT_FULL,  /**< A line for each stage, and a table of the tests. */
     LAYOUT_BRIEF, /**< A line for each other unit, and one for the tests. */
     LAYOUT_TIGHT, /**< The failure and little else, with its words beside its picture. */
-    LAYOUT_BARE   /**< Only the failure, with one mistake explained. */
+    LAYOUT_BARE   /**< Only the grade and the failure, with one mistake explained. */
 } Layout;
 
 /** What a text report needs besides the result. */

@@ -8,7 +8,8 @@
 enum {
     // For what follows a report: make's complaint and the prompt, or the watch's own lines.
     SPARE_ROWS = 2,
-    // What a suspect usually takes. Leaving room for it keeps the early text where it is.
+    // What a suspect usually takes. Leaving room for it keeps the early text where it is,
+    // but is not worth cropping a picture.
     SUSPECT_ROWS = 4
 };
 
@@ -219,7 +220,7 @@ static char *lay_out(const Result *result, const ReportSetting *setting)
     bool is_among_many = result->stage_count > 1 && !is_alone;
     if (!is_alone)
         add_progress(&page, result, current != NULL ? current : focus, setting);
-    else if (setting->layout < LAYOUT_BARE || focus != current)
+    else
         add_stage_line(&page, focus);
     if (is_among_many) {
         // A blocked stage earns nothing, whatever its other tests would say.
@@ -251,7 +252,8 @@ static bool fits(const Result *result, ReportSetting setting)
 {
     if (setting.screen.rows <= 0)
         return true;
-    int spare_rows = SPARE_ROWS + (setting.is_early ? SUSPECT_ROWS : 0);
+    bool leaves_room = setting.is_early && setting.layout < LAYOUT_BARE;
+    int spare_rows = SPARE_ROWS + (leaves_room ? SUSPECT_ROWS : 0);
     setting.is_early = false;
     char *text = lay_out(result, &setting);
     int rows = screen_rows_taken(setting.screen, text);
@@ -298,6 +300,17 @@ char *report_text(const Result *result, const ReportSetting *setting)
     while (!is_fitting && current != NULL && current->failure != NULL &&
            drop_outer_rows(current->failure->picture))
         is_fitting = fits(&cropped, fitted);
+    // Or else the picture goes, rather than the grade and the words that explain it.
+    if (!is_fitting && current != NULL && current->failure != NULL &&
+        current->failure->picture != NULL) {
+        Failure *failure = current->failure;
+        picture_free(failure->picture);
+        failure->picture = NULL;
+        free(failure->picture_text);
+        failure->picture_text =
+            must_copy("(The picture needs more rows. Add | less to see it.)");
+        is_fitting = fits(&cropped, fitted);
+    }
     char *text = lay_out(is_fitting ? &cropped : result, &fitted);
     result_free(&cropped);
     return text;
