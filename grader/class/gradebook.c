@@ -197,7 +197,18 @@ void gradebook_free(Gradebook *book)
             list_free(&row->grades[i].mistakes);
             free(row->grades[i].failed_test);
             free(row->grades[i].comment);
+            free(row->grades[i].proof_id);
+            free(row->grades[i].proof_pdf);
+            list_free(&row->grades[i].stand_ins);
         }
+        for (size_t i = 0; i < row->adjustment_count; i++) {
+            free(row->adjustments[i].effect);
+            free(row->adjustments[i].reason);
+        }
+        free(row->adjustments);
+        free(row->lateness.words);
+        free(row->group);
+        list_free(&row->partners);
         result_free(&row->header);
         free(row->grades);
         free(row->path);
