@@ -193,6 +193,7 @@ static int show(const Course *course, const Arguments *arguments)
     if (test.input == NULL)
         fatal("%s", error.message);
     Text output = {0};
+    text_add(&output, "");
     bool ended_well = build_and_run(course, stage, arguments, test.input, &output);
     if (ended_well || output.length > 0) {
         draw(stage->problem, &test, output.data, argument(arguments, "svg", NULL));

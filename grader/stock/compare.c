@@ -167,7 +167,7 @@ static Judgement check_tolerance(const Case *test, const char *output)
 static Judgement check_exact(const Case *test, const char *output)
 {
     Judgement by_words = check_tokens(test, output);
-    if (by_words.verdict != VERDICT_AC)
+    if (test->answer == NULL || by_words.verdict != VERDICT_AC)
         return by_words;
     size_t same = 0;
     while (output[same] != '\0' && output[same] == test->answer[same])
