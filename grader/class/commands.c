@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "class/crew.h"
 #include "class/merge.h"
-#include "class/pages.h"
+#include "class/pages/pages.h"
 #include "class/suspects.h"
 #include "cli/subcommand.h"
 #include "warden/platform.h"

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "class/imports.h"
 #include "class/marks.h"
-#include "class/pages.h"
+#include "class/pages/pages.h"
 
 #include <math.h>
 #include <stdio.h>

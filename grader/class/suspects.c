@@ -1,7 +1,7 @@
 #include "class/suspects.h"
 
-#include "class/html.h"
-#include "class/pages.h"
+#include "class/pages/html.h"
+#include "class/pages/pages.h"
 #include "report/report.h"
 
 #include <stdio.h>

@@ -25,7 +25,7 @@ CORE := $(call objects,$(foreach d,base draw unit engine engine/* report,grader/
 	grader/warden/platform.c grader/cli/subcommand.c $(UNIT_SOURCES) \
 	exercises/given/*.c exercises/*/given/*.c) build/obj/registry/units.o
 STUDENT_SOURCES := $(filter-out %/subcommand.c,$(wildcard grader/cli/*.c))
-CLASS_SOURCES := $(wildcard grader/class/*.c)
+CLASS_SOURCES := $(filter-out grader/class/tests/% grader/class/bench/%,$(wildcard grader/class/*.c grader/class/*/*.c))
 AUTHOR_SOURCES := $(wildcard grader/author/*.c grader/export/*.c) $(FIGURE_SOURCES)
 
 build/grader: $(call objects,$(STUDENT_SOURCES)) build/obj/registry/student.o \

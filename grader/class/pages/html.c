@@ -1,4 +1,4 @@
-#include "class/html.h"
+#include "class/pages/html.h"
 
 #include "base/files.h"
 #include "class/gradebook.h"
@@ -86,7 +86,7 @@ void html_add_markdown(Text *page, const char *markdown)
 
 void html_begin(Text *page, const Course *course, const char *title)
 {
-    char *path = course_path(course, "grader/class/page.css");
+    char *path = course_path(course, "grader/class/pages/page.css");
     char *style = file_must_read(path, NULL);
     html(page,
          "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"

@@ -2,8 +2,8 @@
  * @file
  * The page that each student gets, and the one that shows the instructor the whole class.
  */
-#ifndef CLASS_PAGES_H
-#define CLASS_PAGES_H
+#ifndef CLASS_PAGES_PAGES_H
+#define CLASS_PAGES_PAGES_H
 
 #include "class/roster.h"
 

@@ -1,7 +1,7 @@
 #include "base/json.h"
-#include "class/html.h"
 #include "class/marks.h"
-#include "class/pages.h"
+#include "class/pages/html.h"
+#include "class/pages/pages.h"
 #include "class/suspects.h"
 #include "unit/mistake.h"
 

@@ -2,8 +2,8 @@
  * @file
  * Pages that stand alone: one file each, with no script, and with all text escaped.
  */
-#ifndef CLASS_HTML_H
-#define CLASS_HTML_H
+#ifndef CLASS_PAGES_HTML_H
+#define CLASS_PAGES_HTML_H
 
 #include "engine/course/course.h"
 

@@ -1,6 +1,6 @@
 #include "base/files.h"
-#include "class/html.h"
-#include "class/pages.h"
+#include "class/pages/html.h"
+#include "class/pages/pages.h"
 #include "class/result.h"
 #include "class/suspects.h"
 #include "report/report.h"
