@@ -195,7 +195,8 @@ static void locate_in(Grading *grading, const Stage *stage, Snapshot snapshot,
             known.suspect_count = 0;
             stage_result_free(&known);
         } else {
-            locate(&(Patient){&grading->toolchain, &snapshot, stage, &tests}, result);
+            locate(&(Patient){grading->course, &grading->toolchain, &snapshot, stage, &tests},
+                   result);
             free(text);
             text = stage_result_pack(result);
             cache_write(entry, text, strlen(text));

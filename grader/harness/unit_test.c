@@ -22,8 +22,13 @@ enum {
 
 static UnitCheck failed_check = {.name = ""};
 
+__attribute__((weak)) void unit_test_on_pass(void)
+{
+}
+
 void unit_test_pass(void)
 {
+    unit_test_on_pass();
     CU_PASS();
 }
 

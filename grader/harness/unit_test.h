@@ -65,6 +65,9 @@ typedef struct {
 /** Counts one assertion that holds. Use it through #EXPECT. */
 void unit_test_pass(void);
 
+/** Called for each such assertion. It does nothing, unless edit_server.c is linked. */
+void unit_test_on_pass(void);
+
 /** Fails and ends the running test. Use it through #EXPECT. */
 _Noreturn void unit_test_fail(UnitCheck check, const char *pattern, ...)
     __attribute__((format(printf, 2, 3)));

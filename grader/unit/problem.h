@@ -41,6 +41,12 @@ typedef struct {
      */
     Judgement (*check)(const Case *test, const char *output);
 
+    /**
+     * From 0 to 1: how much of a wrong @p output is right. The search for suspects follows it
+     * where no one edit mends everything. Without it, the output is compared with Case::answer.
+     */
+    double (*closeness)(const Case *test, const char *output);
+
     /** Builds the input that a `recipe` in a cases file describes; null if it is unknown. */
     char *(*generate)(const char *recipe);
 

@@ -12,6 +12,7 @@
 
 /** A program that fails, and what it was graded with. */
 typedef struct {
+    const Course *course;       /**< Where its skeletons and the harness are. */
     const Toolchain *toolchain; /**< What builds and starts it. */
     const Snapshot *snapshot;   /**< Its files. */
     const Stage *stage;         /**< Its checker and limits. */

@@ -98,6 +98,7 @@ static void plan_object(Plan *plan, BuildKind build, size_t index)
         list_add(line, "-Igrader/harness");
         list_extend(line, &program->toolchain->cunit_flags);
     }
+    list_add_all(line, file->flags);
     LIST_ADD(line, "-c", file->path, "-o", step->product);
 
     char *path = format("%s/%s", program->scratch, file->path);

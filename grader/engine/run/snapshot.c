@@ -52,9 +52,8 @@ static void add_file(Snapshot *snapshot, SourceFile file, const char *origin)
     snapshot->files[snapshot->count++] = file;
 }
 
-// Takes over @p path. A file that is there already is left as it is.
-static void add_course_file(Snapshot *snapshot, const Course *course, char *path,
-                            unsigned parts)
+void snapshot_add_course_file(Snapshot *snapshot, const Course *course, char *path,
+                              unsigned parts)
 {
     for (size_t i = 0; i < snapshot->count; i++) {
         if (strcmp(snapshot->files[i].path, path) == 0) {
@@ -73,8 +72,8 @@ static void add_headers(Snapshot *snapshot, const Course *course, const char *fo
     List names = folder_list(path);
     for (size_t i = 0; i < names.count; i++)
         if (names.items[i][0] != '.' && ends_with(names.items[i], ".h"))
-            add_course_file(snapshot, course, format("exercises/%s/%s", folder, names.items[i]),
-                            0);
+            snapshot_add_course_file(snapshot, course,
+                                     format("exercises/%s/%s", folder, names.items[i]), 0);
     list_free(&names);
     free(path);
 }
@@ -101,8 +100,8 @@ static void add_stage(Snapshot *snapshot, const Course *course, const Stage *sta
     add_headers(snapshot, course, stage->id);
     for (size_t i = 0; i < stage->given.count; i++) {
         const char *given = stage->given.items[i];
-        add_course_file(snapshot, course, format("exercises/%s", given),
-                        ends_with(given, ".c") ? IN_PROGRAM | IN_TESTS : 0);
+        snapshot_add_course_file(snapshot, course, format("exercises/%s", given),
+                                 ends_with(given, ".c") ? IN_PROGRAM | IN_TESTS : 0);
         char *folder = path_folder(given);
         add_headers(snapshot, course, folder);
         free(folder);
@@ -116,15 +115,17 @@ Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *wo
     add_stage(&snapshot, course, stage, work, label, OWNER_STUDENT);
     for (size_t i = 0; i < stage->use_count; i++)
         add_stage(&snapshot, course, stage->uses[i], work, label, OWNER_EARLIER);
-    add_course_file(&snapshot, course, format("exercises/%s/main.c", stage->id), IN_PROGRAM);
-    add_course_file(&snapshot, course, must_copy(STARTUP_PATH), IN_PROGRAM | IN_TESTS);
+    snapshot_add_course_file(&snapshot, course, format("exercises/%s/main.c", stage->id),
+                             IN_PROGRAM);
+    snapshot_add_course_file(&snapshot, course, must_copy(STARTUP_PATH), IN_PROGRAM | IN_TESTS);
 
     char *tests = course_path(course, "exercises/%s/test.c", stage->id);
     // A stage that prescribes no function has no tests; any other cannot do without them.
     if (is_file(tests) || !list_contains(&stage->edit, "main.c")) {
-        add_course_file(&snapshot, course, format("exercises/%s/test.c", stage->id), IN_TESTS);
-        add_course_file(&snapshot, course, must_copy(HARNESS ".h"), 0);
-        add_course_file(&snapshot, course, must_copy(HARNESS ".c"), IN_TESTS);
+        snapshot_add_course_file(&snapshot, course, format("exercises/%s/test.c", stage->id),
+                                 IN_TESTS);
+        snapshot_add_course_file(&snapshot, course, must_copy(HARNESS ".h"), 0);
+        snapshot_add_course_file(&snapshot, course, must_copy(HARNESS ".c"), IN_TESTS);
     }
     free(tests);
     return snapshot;
@@ -144,7 +145,7 @@ Snapshot snapshot_file(const Course *course, const char *path)
                        .owner = OWNER_STUDENT,
                        .parts = IN_PROGRAM};
     add_file(&snapshot, file, absolute);
-    add_course_file(&snapshot, course, must_copy(STARTUP_PATH), IN_PROGRAM);
+    snapshot_add_course_file(&snapshot, course, must_copy(STARTUP_PATH), IN_PROGRAM);
     free(absolute);
     return snapshot;
 }

@@ -26,11 +26,12 @@ enum {
 
 /** One file. */
 typedef struct {
-    char *path;     /**< Relative to the scratch folder. */
-    char *label;    /**< The path that the user knows it by. */
-    char *text;     /**< With line feeds, and no byte order mark. */
-    Owner owner;    /**< Who wrote it. */
-    unsigned parts; /**< Where it is compiled in; 0 for a header or data. */
+    char *path;               /**< Relative to the scratch folder. */
+    char *label;              /**< The path that the user knows it by. */
+    char *text;               /**< With line feeds, and no byte order mark. */
+    Owner owner;              /**< Who wrote it. */
+    unsigned parts;           /**< Where it is compiled in; 0 for a header or data. */
+    const char *const *flags; /**< To follow the build's own, up to a null pointer; or null. */
 } SourceFile;
 
 /** The files of one program. */
@@ -50,6 +51,10 @@ Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *wo
 
 /** A standalone program, as the first file. One that cannot be read is fatal. */
 Snapshot snapshot_file(const Course *course, const char *path);
+
+/** Adds the course's file at @p path, which it takes over, unless that is there already. */
+void snapshot_add_course_file(Snapshot *snapshot, const Course *course, char *path,
+                              unsigned parts);
 
 /** Whether each of the stage's edited files in @p work equals its skeleton. */
 bool stage_is_untouched(const Course *course, const Stage *stage, const char *work);

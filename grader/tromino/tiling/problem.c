@@ -21,6 +21,25 @@ static Judgement check(const Case *test, const char *output)
     return tiling_check(test->input, output);
 }
 
+// The share of sound cells. Most of the way to a tiling is to print a floor at all.
+static double closeness(const Case *test, const char *output)
+{
+    TilingTask task;
+    if (tiling_task_parse(test->input, &task).verdict != VERDICT_AC)
+        return 0;
+    TilingFloor floor = tiling_floor_new(task.side);
+    int cells = task.side * task.side, sound = 0;
+    TilingFlaw *flaws = tiling_alloc((size_t)cells, sizeof *flaws);
+    bool is_floor = tiling_floor_read(&floor, output).verdict == VERDICT_AC;
+    if (is_floor)
+        tiling_find_fault(&floor, tiling_pillar(task), flaws);
+    for (int cell = 0; cell < cells; cell++)
+        sound += flaws[cell] == TILING_SOUND;
+    free(flaws);
+    tiling_floor_free(&floor);
+    return is_floor ? 0.1 + 0.9 * sound / cells : 0;
+}
+
 Case tiling_vary(const Case *model, Random *random)
 {
     TilingTask task;
@@ -77,6 +96,7 @@ void tiling_propose(const char *input, List *smaller)
 const Problem tromino_tiling = {
     .name = "tromino-tiling",
     .check = check,
+    .closeness = closeness,
     .vary = tiling_vary,
     .propose = tiling_propose,
     .draw = tiling_draw,

@@ -79,6 +79,23 @@ static Judgement check(const Case *test, const char *output)
     return judgement;
 }
 
+// The share of the turtles that get out.
+static double closeness(const Case *test, const char *output)
+{
+    Maze maze;
+    InputError error;
+    Commands commands = {0};
+    double share = 0;
+    if (maze_parse(test->input, &maze, NULL, &error) &&
+        commands_parse(input_lines(output), &commands, &error)) {
+        Ground ground = ground_of(&maze);
+        Herd stranded = herd_stranded(&ground, &commands);
+        share = 1 - herd_count(&ground, &stranded) / (maze_count(&maze, CELL_FLOOR) + 1.0);
+    }
+    commands_free(&commands);
+    return share;
+}
+
 static Case vary(const Case *model, Random *random)
 {
     Case varied = turtle_vary_maze(model, random);
@@ -130,6 +147,7 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
 const Problem turtle_escape_problem = {
     .name = "turtle-escape",
     .check = check,
+    .closeness = closeness,
     .generate = maze_from_recipe,
     .vary = vary,
     .propose = turtle_propose_mazes,

@@ -141,6 +141,27 @@ static Judgement check(const Case *test, const char *output)
     return judgement;
 }
 
+// The right lines, as a share of the starts and the wrong lines.
+static double closeness(const Case *test, const char *output)
+{
+    Reading reading = {0};
+    InputError error;
+    if (!maze_parse(test->input, &reading.maze, NULL, &error))
+        return 0;
+    turtle_depths(&reading.maze, &reading.depths);
+    int right = 0, wrong = 0;
+    InputLines lines = input_lines(output);
+    for (InputLine line; wrong < MAZE_CELL_LIMIT && input_next_line(&lines, &line);) {
+        char *text = format("%.*s", (int)line.length, line.start);
+        if (line.length > 0)
+            ++*(judge_line(&reading, text, line.number).verdict == VERDICT_AC ? &right
+                                                                              : &wrong);
+        free(text);
+    }
+    commands_free(&reading.route);
+    return right / (maze_count(&reading.maze, CELL_FLOOR) + wrong + 1.0);
+}
+
 static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
 {
     Reading reading = {0};
@@ -167,6 +188,7 @@ static Picture *draw(const Case *test, const char *output, DrawPurpose purpose)
 const Problem turtle_routes_problem = {
     .name = "turtle-routes",
     .check = check,
+    .closeness = closeness,
     .generate = maze_from_recipe,
     .vary = turtle_vary_maze,
     .propose = turtle_propose_mazes,

@@ -1,0 +1,193 @@
+// From clues to suspects: their order, their reasons, and whether the first is sure.
+#include "engine/locate/evidence.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_SUSPECTS = 3,
+    SOURCE_BYTES = 200,
+    LEAST_TESTS_TO_BE_SURE = 4
+};
+
+// What a clue of full strength weighs. An edit that mends part of the failure weighs its gain.
+static const double weights[] = {
+    [CLUE_EDIT] = 3,   [CLUE_CRASH] = 0.6,     [CLUE_WARNING] = 0.8,
+    [CLUE_LOOP] = 0.3, [CLUE_MISPRINT] = 0.05, [CLUE_REACH] = 0.15};
+static const double cure_weight = 30, joint_cure_weight = 12;
+// What each further edit of a line adds, as a share of the one before.
+static const double echo = 0.3;
+// How many times the next line's weight makes a cure sure.
+static const double sure_lead = 3;
+
+typedef struct {
+    const Clue *best; // The heaviest clue that can be put in words, or null.
+    int file, line;
+    double weight;
+} Line;
+
+// The cure that the kept edits lead to, or null.
+static const Clue *joint_cure(const Evidence *evidence)
+{
+    const Clue *cure = NULL;
+    for (const Clue *clue = evidence->clues; clue < evidence->clues + evidence->count; clue++)
+        if (clue->effect.is_cure && clue->round > 0 && clue->check != CHECK_FAILED &&
+            (cure == NULL || clue->check == CHECK_PASSED))
+            cure = clue;
+    return cure;
+}
+
+double clue_weight(const Evidence *evidence, const Inquiry *inquiry, const Clue *clue)
+{
+    if (clue->kind != CLUE_EDIT)
+        return weights[clue->kind] * clue->strength;
+    double weight = weights[CLUE_EDIT] * clue->effect.gain;
+    if (clue->effect.mended == 0 || clue->effect.broken > 0)
+        weight /= 2;
+    if (clue->round > 0)
+        weight /= 2;
+    if (clue->effect.is_cure)
+        weight = (clue->round == 0 ? cure_weight : joint_cure_weight) *
+                 (clue->check == CHECK_FAILED   ? 0.15
+                  : clue->check == CHECK_PASSED ? 1.2
+                                                : 1);
+    else if (clue->is_kept && joint_cure(evidence) != NULL)
+        weight = joint_cure_weight * 1.2;
+    bool is_earlier = inquiry->patient->snapshot->files[clue->file].owner == OWNER_EARLIER;
+    return weight * clue->strength * (is_earlier ? 0.25 : 1);
+}
+
+static int by_size(const void *one, const void *other)
+{
+    double a = *(const double *)one, b = *(const double *)other;
+    return (a < b) - (a > b);
+}
+
+static Line weigh_line(const Evidence *evidence, const Inquiry *inquiry, const Clue *first)
+{
+    Line line = {.file = first->file, .line = first->line};
+    double *edits = must_alloc((size_t)evidence->count, sizeof *edits), heaviest = 0, reach = 0;
+    size_t count = 0;
+    for (const Clue *clue = first; clue < evidence->clues + evidence->count; clue++) {
+        if (clue->file != line.file || clue->line != line.line)
+            continue;
+        double weight = clue_weight(evidence, inquiry, clue);
+        if (clue->kind == CLUE_EDIT)
+            edits[count++] = weight;
+        else
+            line.weight += weight;
+        reach = clue->kind == CLUE_REACH ? clue->strength : reach;
+        // Being reached is no reason, unless only failing tests get there.
+        weight *= clue->check == CHECK_PASSED ? cure_weight : 1;
+        if (weight > heaviest && (clue->kind != CLUE_REACH || clue->is_only_failing)) {
+            heaviest = weight;
+            line.best = clue;
+        }
+    }
+    qsort(edits, count, sizeof *edits, by_size);
+    for (size_t i = 0; i < count; i++)
+        line.weight += edits[i] * pow(echo, (double)i);
+    free(edits);
+    return line;
+}
+
+static const char *action_of(const Clue *clue)
+{
+    return clue->change == EDIT_MOVE    ? "Moving a statement of this line"
+           : clue->change >= EDIT_JUMP  ? "Adding a statement next to this line"
+           : clue->change == EDIT_START ? "Giving a variable of this line a first value"
+                                        : "Changing this line";
+}
+
+static char *edit_reason(const Evidence *evidence, const Clue *clue)
+{
+    const Clue *cure = clue->is_kept ? joint_cure(evidence) : clue;
+    int others = cure != NULL && cure->check == CHECK_PASSED ? cure->round : clue->round;
+    Text text = {0};
+    text_add(&text, action_of(clue));
+    if (others > 0)
+        text_addf(&text, ", with %d other change%s,", others, plural((unsigned)others));
+    int tests = evidence->checked_tests, mended = clue->effect.mended,
+        broken = clue->effect.broken;
+    if (cure != NULL && cure->check == CHECK_PASSED && evidence->skipped_tests > 0)
+        text_addf(&text, " makes %d test%s pass. The %d longest %s not tried.", tests,
+                  plural((unsigned)tests), evidence->skipped_tests,
+                  evidence->skipped_tests == 1 ? "was" : "were");
+    else if (cure != NULL && cure->check == CHECK_PASSED)
+        text_addf(&text, tests == 1 ? " makes the %d test pass." : " makes all %d tests pass.",
+                  tests);
+    else if (mended > 0)
+        text_addf(&text, " gives the right result in %d test%s that fail%s now", mended,
+                  plural((unsigned)mended), mended == 1 ? "s" : "");
+    else
+        text_add(&text, " brings a failing test nearer to passing");
+    if (!ends_with(text.data, "."))
+        text_add(&text, broken > 0 || clue->check == CHECK_FAILED
+                            ? ", but does not mend everything."
+                            : ".");
+    return text.data;
+}
+
+static char *reason_for(const Evidence *evidence, const Clue *clue)
+{
+    static const char *const reasons[] = {
+        [CLUE_CRASH] = "The program breaks on this line.",
+        [CLUE_WARNING] = "The compiler warns about this line.",
+        [CLUE_LOOP] = "The program is still in this loop when it is stopped.",
+        [CLUE_MISPRINT] = "This line prints the first thing that is wrong.",
+        [CLUE_REACH] = "Of the tests that were tried, only failing ones reach this line."};
+    return clue->kind == CLUE_EDIT ? edit_reason(evidence, clue)
+                                   : must_copy(reasons[clue->kind]);
+}
+
+static Suspect suspect_of(const Evidence *evidence, const Inquiry *inquiry, Line line)
+{
+    const SourceFile *file = &inquiry->patient->snapshot->files[line.file];
+    const char *text = file->text;
+    for (int i = 1; i < line.line && strchr(text, '\n') != NULL; i++)
+        text = strchr(text, '\n') + 1;
+    text += strspn(text, " \t");
+    // An edit that leaves tests failing, or breaks some, would be a poor hint.
+    const Clue *best = line.best;
+    bool helps = best->kind == CLUE_EDIT && best->check != CHECK_FAILED &&
+                 best->effect.broken == 0 &&
+                 (best->effect.mended > 0 || best->effect.is_cure ||
+                  (best->is_kept && joint_cure(evidence) != NULL));
+    return (Suspect){must_copy(file->label), line.line, reason_for(evidence, best),
+                     .source = printable(text, strcspn(text, "\n"), SOURCE_BYTES),
+                     .edit = helps ? must_copy(best->shown) : NULL};
+}
+
+static int by_weight(const void *one, const void *other)
+{
+    const Line *a = one, *b = other;
+    return a->weight != b->weight ? by_size(&a->weight, &b->weight)
+           : a->file != b->file   ? a->file - b->file
+                                  : a->line - b->line;
+}
+
+void evidence_accuse(const Evidence *evidence, const Inquiry *inquiry, StageResult *result)
+{
+    Line *lines = must_alloc((size_t)evidence->count + 1, sizeof *lines);
+    size_t count = 0;
+    for (const Clue *clue = evidence->clues; clue < evidence->clues + evidence->count; clue++) {
+        const Clue *first = evidence->clues;
+        while (first->file != clue->file || first->line != clue->line)
+            first++;
+        if (first == clue && (lines[count] = weigh_line(evidence, inquiry, clue)).best != NULL)
+            count++;
+    }
+    qsort(lines, count, sizeof *lines, by_weight);
+    result->suspect_count = count < MOST_SUSPECTS ? count : MOST_SUSPECTS;
+    free(result->suspects);
+    result->suspects = must_alloc(MOST_SUSPECTS, sizeof(Suspect));
+    for (size_t i = 0; i < result->suspect_count; i++)
+        result->suspects[i] = suspect_of(evidence, inquiry, lines[i]);
+    if (count > 0)
+        result->suspects[0].is_sure =
+            lines[0].best->check == CHECK_PASSED && lines[0].best->round == 0 &&
+            evidence->checked_tests >= LEAST_TESTS_TO_BE_SURE &&
+            (count == 1 || lines[0].weight > sure_lead * lines[1].weight);
+    free(lines);
+}
