@@ -45,7 +45,7 @@ static const Site *nearby(const Editor *editor, int rank)
 static int place_of(const Editor *editor)
 {
     const Site *site = site_of(editor);
-    return site->span.from - (site->kind == SITE_GAP && site->next.from == site->next.to);
+    return site->kind == SITE_GAP && site->is_bare ? site->block.from : site->span.from;
 }
 
 static void add_clauses(Editor *editor, Span span, List *clauses)
@@ -128,8 +128,8 @@ static Edit *insert(Editor *editor, EditKind kind, const char *pattern, ...)
     va_start(arguments, pattern);
     text_addv(&statement, pattern, arguments);
     va_end(arguments);
-    int token = place_of(editor);
-    bool is_last = token < gap->span.from;
+    bool is_last = gap->next.from == gap->next.to;
+    int token = gap->span.from - is_last;
     Span span = gap->is_bare ? gap->block : (Span){token, token + 1};
     char *old = raw_text(editor->code, span);
     Edit *edit = editor_add(editor, kind, span, gap->is_bare ? "{ %s %s }" : "%s %s",

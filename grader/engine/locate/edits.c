@@ -170,7 +170,7 @@ static char *patch(char *source, const Code *code, Span span, const char *replac
     return text.data;
 }
 
-char *edit_apply(const Code *code, const Edit *edit)
+char *edit_make(const Code *code, const Edit *edit)
 {
     char *text = must_copy(code->snapshot->files[code->tokens[edit->token].file].text);
     if (edit->dropped == NONE)
@@ -205,7 +205,7 @@ char *edit_show(const Code *code, const Edit *edit)
         text_add(&text, "// ");
         code_spell(code, edit->span, &text);
     } else {
-        char *source = edit_apply(code, edit);
+        char *source = edit_make(code, edit);
         List lines = list_split(source, '\n');
         for (int line = code->tokens[edit->span.from].line;
              line <= code->tokens[edit->span.to - 1].line && (size_t)line <= lines.count;

@@ -139,7 +139,7 @@ void edits_propose(const Code *code, const double *suspicion, Edits *edits);
 void edits_order(Edits *edits);
 
 /** The text of the edit's file with the edit made, and every line where it was. */
-char *edit_apply(const Code *code, const Edit *edit);
+char *edit_make(const Code *code, const Edit *edit);
 
 /** The blamed line as edited, for people. The caller frees it. */
 char *edit_show(const Code *code, const Edit *edit);

@@ -227,7 +227,7 @@ static Clue *best_clue(const Round *round, bool must_cure)
 static Snapshot snapshot_with(const Round *round, const Clue *clue)
 {
     return snapshot_edited(&round->snapshot, clue->file,
-                           edit_apply(&round->code, edit_of(round, clue->edit)));
+                           edit_make(&round->code, edit_of(round, clue->edit)));
 }
 
 // Grades the edited text as the student's own would be, but for the heavy tests.

@@ -12,6 +12,9 @@
 
 enum {
     BUILD_ATTEMPTS = 4,
+    // GCC reports an undeclared name once in a function, however many variants use it.
+    READINGS = 4,
+    EDITS_WORTH_A_SLOW_LINK = 300,
     BATCH_MS = 4000,
     BATCH_OUTPUT_MB = 64,
     // Room for libraries and threads' stacks, which take addresses but no memory.
@@ -85,8 +88,23 @@ static bool builds_well(Rig *rig)
 {
     free(rig->program.error_log);
     rig->program.error_log = NULL;
+    list_free(&rig->program.commands[program_test_build(&rig->program)]);
+    list_free(&rig->program.test_command);
     program_build(&rig->program, 1U << program_test_build(&rig->program) | WANT_TESTS);
     return rig->program.error_log == NULL;
+}
+
+// Without shared libraries a fork takes half the time, but not every system can link so.
+static bool builds_quick_forks(Rig *rig)
+{
+    List *flags = &rig->toolchain.link_flags, usual = *flags;
+    *flags = (List){0};
+    list_extend(flags, &usual);
+    list_add(flags, "-static");
+    bool has_built = builds_well(rig);
+    list_free(flags);
+    *flags = usual;
+    return has_built;
 }
 
 static void write_schemata(Rig *rig, const Code *code, Edits edits)
@@ -130,19 +148,22 @@ static void proofread(void *context, size_t index)
 }
 
 // Returns whether anything was struck.
-static bool strike_errors(Rig *rig, Code *code, Edits edits)
+static bool strike_errors(Rig *rig, Code *code, Edits edits, int readings)
 {
     Proofreading reading = {rig, must_alloc(rig->snapshot.count, sizeof(Outcome))};
     parallel_for(rig->snapshot.count, rig->toolchain.workers, proofread, &reading);
-    bool has_struck = false;
+    bool has_struck = false, has_more = false;
     for (size_t i = 0; i < rig->snapshot.count; i++) {
-        if (reading.outcomes[i].errors.data != NULL)
-            has_struck |= schema_strike(code, edits, reading.outcomes[i].errors.data);
+        const char *log = reading.outcomes[i].errors.data;
+        has_struck |= log != NULL && schema_strike(code, edits, log);
+        has_more |= log != NULL && strstr(log, "reported only once") != NULL;
         outcome_free(&reading.outcomes[i]);
     }
     free(reading.outcomes);
     if (has_struck)
         write_schemata(rig, code, edits);
+    if (has_struck && has_more && readings > 1)
+        strike_errors(rig, code, edits, readings - 1);
     return has_struck;
 }
 
@@ -152,9 +173,11 @@ Rig *rig_build(const Patient *patient, Code *code, Edits edits, bool is_sanitize
         rig_open(patient, snapshot_edited(code->snapshot, NONE, NULL), is_sanitized, true);
     write_schemata(rig, code, edits);
     if (edits.count > 0)
-        strike_errors(rig, code, edits);
+        strike_errors(rig, code, edits, READINGS);
+    if (edits.count > EDITS_WORTH_A_SLOW_LINK && !is_sanitized && builds_quick_forks(rig))
+        return rig;
     for (int attempt = 1; !builds_well(rig); attempt++) {
-        if (attempt == BUILD_ATTEMPTS || !strike_errors(rig, code, edits)) {
+        if (attempt == BUILD_ATTEMPTS || !strike_errors(rig, code, edits, READINGS)) {
             rig_free(rig);
             return NULL;
         }
@@ -166,7 +189,7 @@ Rig *rig_build_edited(const Patient *patient, const Code *code, const Edit *edit
                       bool is_sanitized)
 {
     Snapshot snapshot =
-        snapshot_edited(code->snapshot, code->tokens[edit->token].file, edit_apply(code, edit));
+        snapshot_edited(code->snapshot, code->tokens[edit->token].file, edit_make(code, edit));
     Rig *rig = rig_open(patient, snapshot, is_sanitized, false);
     if (builds_well(rig))
         return rig;
