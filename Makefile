@@ -22,12 +22,12 @@ CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster
 	LOCATE:locate)
 
 # A typing error must not reset the wrong stage, or grade a class on the wrong tests.
-COMMANDS := grade watch hint run show judge solution reset pdf docs handout class export \
+COMMANDS := grade watch hint run show judge solution reset pdf docs new handout class export \
 	test lint generate bench dist clean help
 $(foreach goal,$(filter-out $(COMMANDS) build/grader,$(MAKECMDGOALS)), \
 	$(error There is no command $(goal). Name a stage as in STAGE=tromino/3, or see make help))
 $(foreach name,$(filter-out $(KNOWN) NO_COLOR,$(TYPED)), \
-	$(call $(if $(filter reset class,$(MAKECMDGOALS)),error,warning),There is no variable $(name)))
+	$(call $(if $(filter reset class new,$(MAKECMDGOALS)),error,warning),There is no variable $(name)))
 
 # Set-up keeps off standard input and output: they belong to the command that follows.
 need = sh grader/setup/need.sh $1 </dev/null >&2
@@ -69,6 +69,9 @@ pdf: build/grader ## make the lessons as PDFs, in build/pdf/
 docs: build/grader ## make the PDFs, and the site with its code reference in build/site/
 	@$(call need,pdf docs)
 	@$(MAKE) -f grader/book/book.mk docs >&2
+new: build/grader ## lay out an exercise of your own: STAGE=unit/name [COMPARE=tokens|exact|1e-6]
+	@$(whole_course)
+	@build/grader new $(call options,STAGE:stage COMPARE:compare)
 handout: build/grader ## make the students' copy [UNITS=tromino,turtle]
 	@$(whole_course)
 	@build/grader handout $(call options,UNITS:units)
@@ -84,12 +87,12 @@ test: build/grader ## test the grader and the course [ONLY=part of a suite's nam
 	@$(whole_course)
 	@$(call need,class)
 	@$(call compile,tests)
-	@FULL=$(call quote,$(call typed,FULL)) \
+	@FULL=$(call quote,$(call typed,FULL)) sh grader/setup/built_in.sh \
 		sh grader/tests/run.sh $(call quote,$(call typed,ONLY)) </dev/null
 lint: build/grader ## check format, warnings, scripts and generated files
 	@$(whole_course)
 	@$(call need,class lint)
-	@sh grader/setup/lint.sh </dev/null
+	@sh grader/setup/built_in.sh sh grader/setup/lint.sh </dev/null
 generate: build/grader ## rewrite skeletons, figures and the lessons' listings
 	@$(whole_course)
 	@build/grader generate

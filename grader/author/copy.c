@@ -1,6 +1,7 @@
 #include "author/copy.h"
 
 #include "author/excerpt.h"
+#include "author/plain_copy.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "engine/course/skeleton.h"
@@ -21,6 +22,9 @@ static bool is_litter(const char *path)
 {
     static const char *const endings[] = {"~",    ".o",   ".out",     ".orig",
                                           ".bak", ".swp", ".DS_Store"};
+    if (starts_with(path, "exercises/") && strstr(path, "/tests/") != NULL &&
+        ends_with(path, ".out"))
+        return strcmp(path_name(path), "a.out") == 0; // The others are a plain stage's answers.
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (ends_with(path, endings[i]))
             return true;
@@ -55,8 +59,9 @@ static bool is_left_out(const Copy *copy, const char *path)
     for (size_t i = 0; inner != NULL && i < copy->course->stage_count; i++) {
         const Stage *stage = &copy->course->stages[i];
         left_out |= is_of_unit(path, stage->unit) && !list_contains(&copy->units, stage->unit);
-        left_out |=
-            starts_with(inner + 1, stage->id) && !list_contains(&copy->stages, stage->id);
+        left_out |= starts_with(inner + 1, stage->id) &&
+                    strspn(inner + 1 + strlen(stage->id), "/.") > 0 &&
+                    !list_contains(&copy->stages, stage->id);
     }
     return left_out;
 }
@@ -184,6 +189,8 @@ void course_copy(const Course *course, Selection selection, Audience audience,
     for (size_t i = 0; i < course->stage_count; i++) {
         if (list_contains(&copy.stages, course->stages[i].id)) {
             write_skeletons(&copy, &course->stages[i]);
+            if (course->stages[i].is_plain && audience != COPY_WHOLE)
+                plain_stage_copy(course, &course->stages[i], folder);
             count++;
         }
     }

@@ -112,6 +112,8 @@ static void add_students_table(Text *text, const char *path, Selection selection
 {
     text_add(text, "| Stage | Mistakes | Explained in |\n|---|--:|---|\n");
     for (size_t i = 0; i < selection.count; i++) {
+        if (selection.stages[i]->is_plain)
+            continue;
         const Mistake **mistakes = mistakes_of((Selection){&selection.stages[i], 1});
         List ids = {0}, links = {0};
         for (const Mistake **each = mistakes; *each != NULL; each++) {

@@ -4,6 +4,7 @@
 #include "base/spawn.h"
 #include "class/student.h"
 #include "engine/course/skeleton.h"
+#include "engine/exam/stage_tests.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -93,7 +94,7 @@ static void set_task(Assignment *assignment, const Stage *stage,
     char *entry = json_dumps(stage->entry, JSON_SORT_KEYS | JSON_COMPACT);
     digest_add_text(&task->setting, entry);
     free(entry);
-    digest_add_course_file(&task->setting, course, stage->cases);
+    digest_add_stage_tests(&task->setting, course, stage, assignment->compiler);
     char *folder = course_path(course, "exercises/%s", stage->id);
     digest_add_tree(&task->setting, folder, &stage->edit);
     free(folder);

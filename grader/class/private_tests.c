@@ -5,6 +5,8 @@
 #include "base/parallel.h"
 #include "class/reference.h"
 #include "class/student.h"
+#include "engine/course/test_folder.h"
+#include "engine/exam/stage_tests.h"
 #include "warden/platform.h"
 
 #include <stdio.h>
@@ -21,11 +23,13 @@ enum {
     SHOWN_TESTS = 3
 };
 
+// Whether the file is a stage's cases file, or lies in a stage's folder of tests.
 static bool names_a_stage(const Course *course, const char *file)
 {
     for (size_t i = 0; i < course->stage_count; i++) {
         const char *id = course->stages[i].id;
-        if (starts_with(file, id) && strcmp(file + strlen(id), ".json") == 0)
+        if (starts_with(file, id) &&
+            (strcmp(file + strlen(id), ".json") == 0 || file[strlen(id)] == '/'))
             return true;
     }
     return false;
@@ -42,16 +46,17 @@ void private_tests_check(const Course *course, const PrivateTests *source)
     size_t count = 0;
     for (size_t i = 0; i < files.count; i++) {
         const char *file = files.items[i];
-        if (!ends_with(file, ".json") || is_litter(file) || is_litter(path_name(file)))
+        if (!(ends_with(file, ".json") || test_folder_takes(file)) || is_litter(file) ||
+            is_litter(path_name(file)))
             continue;
         if (!names_a_stage(course, file))
-            fatal("%s/%s is not named after a stage, as %s.json is", source->folder, file,
-                  course->stages[0].id);
+            fatal("%s/%s is not named after a stage, as %s.json and %s/1.in are",
+                  source->folder, file, course->stages[0].id, course->stages[0].id);
         count++;
     }
     if (count == 0)
-        fatal("%s holds no private tests, such as %s.json", source->folder,
-              course->stages[0].id);
+        fatal("%s holds no private tests, such as %s.json or %s/1.in", source->folder,
+              course->stages[0].id, course->stages[0].id);
     list_free(&files);
 }
 
@@ -119,35 +124,67 @@ static void draw_from_seed(const Course *course, const Stage *stage, const Priva
     *tests = drawn;
 }
 
-static void add_from_file(const Stage *stage, const char *path, JudgeTests *tests)
+// The tests get numbers, since a file's name may tell what it tries.
+static void add_from_folder(const Stage *stage, const char *folder, JudgeTests *tests)
 {
-    size_t first = tests->count;
-    judge_tests_read(tests, stage, path, "private-");
-    for (size_t i = first; i < tests->count; i++) {
-        JudgeTest *test = &tests->tests[i];
-        test->is_private = true;
-        // Found now, an illegal input stops the run once, and not once for each student.
-        Judgement judgement = stage->problem->check(&test->test, "");
-        if (judgement.verdict == VERDICT_BAD_INPUT)
-            fatal("%s, test %zu: %s", path, i - first + 1, judgement.message);
+    List notes = {0};
+    JudgeTests found = test_folder_read(folder, stage, true, &notes);
+    for (size_t i = 0; i < found.count; i++) {
+        JudgeTest *test = &found.tests[i];
+        if (!stage->is_plain) { // Its checker accepts any valid answer.
+            free(test->test.answer);
+            test->test.answer = NULL;
+        }
+        free(test->input_path);
+        test->input_path = NULL;
+        snprintf(test->name, sizeof test->name, "private-%02zu", tests->count + 1);
+        judge_tests_add(tests, *test);
     }
+    free(found.tests);
+    list_free(&notes);
+}
+
+// The stage's tests in the instructor's folder: those of its cases file, then of its folder.
+static JudgeTests written_tests(const Course *course, const Stage *stage,
+                                const PrivateTests *source)
+{
+    JudgeTests tests = {0};
+    if (source->folder == NULL)
+        return tests;
+    char *folder = format("%s/%s", source->folder, stage->id),
+         *file = format("%s.json", folder);
+    if (is_file(file))
+        judge_tests_read(&tests, stage, file, "private-");
+    size_t in_file = tests.count;
+    if (is_folder(folder))
+        add_from_folder(stage, folder, &tests);
+    if (stage->is_plain)
+        stage_tests_answer(course, stage, source->compiler, &tests);
+    for (size_t i = 0; i < tests.count; i++) {
+        tests.tests[i].is_private = true;
+        // Found now, an illegal input stops the run once, and not once for each student.
+        Judgement judgement = stage->problem->check(&tests.tests[i].test, "");
+        if (judgement.verdict == VERDICT_BAD_INPUT)
+            fatal("%s, test %zu: %s", i < in_file ? file : folder,
+                  i < in_file ? i + 1 : i - in_file + 1, judgement.message);
+    }
+    free(file);
+    free(folder);
+    return tests;
 }
 
 JudgeTests private_tests_for(const Course *course, const Stage *stage,
                              const PrivateTests *source)
 {
-    char *path =
-        source->folder != NULL ? format("%s/%s.json", source->folder, stage->id) : NULL;
-    bool has_file = path != NULL && is_file(path);
-    JudgeTests tests = {0};
-    if (has_file ? !source->drop_public : source->seed != NULL) {
-        tests = judge_tests_load(course, stage);
+    JudgeTests tests = {0}, written = written_tests(course, stage, source);
+    if (written.count > 0 ? !source->drop_public : source->seed != NULL) {
+        tests = stage_tests(course, stage, source->compiler);
         if (source->seed != NULL)
             draw_from_seed(course, stage, source, &tests);
     }
-    if (has_file)
-        add_from_file(stage, path, &tests);
-    free(path);
+    for (size_t i = 0; i < written.count; i++)
+        judge_tests_add(&tests, written.tests[i]);
+    free(written.tests);
     return tests;
 }
 
@@ -182,7 +219,9 @@ char *private_tests_weakness(const Course *course, const Stage *stage,
     if (source->seed == NULL)
         return NULL;
     if (stage->problem->vary == NULL)
-        return format("SEED adds nothing to %s, which cannot draw new tests.", stage->id);
+        return format("SEED adds nothing to %s: it cannot vary the tests. Put unseen inputs in "
+                      "%s/ of a PRIVATE folder.",
+                      stage->id, stage->id);
     size_t seeded = 0, passed = 0;
     while (seeded < tests->count && starts_with(tests->tests[seeded].name, SEEDED_PREFIX))
         seeded++;
@@ -210,6 +249,7 @@ void private_tests_copy(const JudgeTests *from, JudgeTests *to)
     judge_tests_free(to);
     for (size_t i = 0; i < from->count; i++) {
         JudgeTest copy = from->tests[i];
+        copy.input_path = NULL;
         copy.test.input = must_copy(copy.test.input);
         copy.test.answer = copy.test.answer != NULL ? must_copy(copy.test.answer) : NULL;
         judge_tests_add(to, copy);

@@ -10,8 +10,8 @@
 /** Where private tests come from. `{0}` asks for none. */
 typedef struct {
     const char *seed;     /**< Any text. Each public test gives way to a random one as hard. */
-    const char *folder;   /**< Holds cases files, as `<unit>/<stage>.json`, to add. */
-    bool drop_public;     /**< Whether such a file replaces its stage's other tests. */
+    const char *folder;   /**< Holds tests to add: `<unit>/<stage>.json`, or such a folder. */
+    bool drop_public;     /**< Whether those replace their stage's other tests. */
     const char *compiler; /**< Builds the solutions, which a seed needs. */
 } PrivateTests;
 

@@ -31,7 +31,7 @@ static Stage stage_of_options(const Arguments *arguments)
     const char *comparison = argument(arguments, "compare", "tokens");
     stage.problem = stock_comparison(comparison, &stage.tolerance);
     if (stage.problem == NULL)
-        fatal("COMPARE must be tokens, exact or a tolerance below 1 such as 1e-6, not '%s'",
+        fatal("COMPARE must be " STOCK_COMPARISONS ", not '%s'",
               printable_text(comparison, VALUE_SHOWN));
     stage.limits.idle_ms = stage.limits.time_ms = read_limit(
         argument(arguments, "time-ms", NULL), "TIME_MS", DEFAULT_TIME_MS, LONGEST_TIME_MS);

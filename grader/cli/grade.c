@@ -101,12 +101,15 @@ const Subcommand check_subcommand = {
 
 static int list_stages(const Course *course, const Arguments *arguments)
 {
-    (void)arguments;
     for (size_t i = 0; i < course->stage_count; i++)
-        printf("%s\t%s\t%s\n", course->stages[i].id, course->stages[i].title,
-               course->stages[i].unit_title);
+        if (course->stages[i].is_plain || !argument_is_on(arguments, "plain"))
+            printf("%s\t%s\t%s\n", course->stages[i].id, course->stages[i].title,
+                   course->stages[i].unit_title);
     return EXIT_SUCCESS;
 }
 
 const Subcommand stages_subcommand = {
-    .name = "stages", .summary = "List each stage's id, title and unit.", .run = list_stages};
+    .name = "stages",
+    .summary = "List each stage's id, title and unit.",
+    .options = OPTIONS({"plain", NULL, "only those with a stock comparison"}),
+    .run = list_stages};

@@ -122,9 +122,35 @@ static void add_other_ladders(Page *page, const Stage *stage, const Ladders *lad
     text_add(&page->text, "\n");
 }
 
+// Without written hints, there is still the statement, the failing test and perhaps an edit.
+static void print_advice(const Course *course, const Arguments *arguments, const Stage *stage)
+{
+    Standing standing = {.course = course, .arguments = arguments, .stage = stage};
+    const Suspect *mended = find_edit(&standing);
+    Page page = {.screen = screen_of_output()};
+    page_add(&page, TONE_STRONG, "%s: %s", stage->id, stage->title);
+    text_add(&page.text, "\n\n");
+    char *advice = format("This stage has no written hints, but you have what you need. Read "
+                          "lessons/%s.md once more, and work the smallest test that fails by "
+                          "hand. Then see where your program first does something else. If "
+                          "you stay stuck, bring that test to your instructor.",
+                          stage->id);
+    page_paragraph(&page, INDENT, advice);
+    if (mended != NULL)
+        add_edit(&page, mended, 1);
+    fputs(page.text.data, stdout);
+    free(advice);
+    free(page.text.data);
+    result_free(&standing.result);
+}
+
 void work_open_hint(const Course *course, const Arguments *arguments)
 {
     const Stage *stage = work_stage(course, arguments);
+    if (!stage_has_hints(course, stage)) {
+        print_advice(course, arguments, stage);
+        return;
+    }
     Ladders ladders = ladders_read(course, stage);
     Standing standing = {.course = course, .arguments = arguments, .stage = stage};
     const Ladder *ladder = choose_ladder(&standing, &ladders);

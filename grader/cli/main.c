@@ -7,6 +7,8 @@
 const Subcommand to_class = {"class", "Grade a whole class.", CLASS};
 const Subcommand to_student = {"grade-student", "Grade one submission to one file.", CLASS};
 const Subcommand to_merge = {"merge", "Turn students' result files into a gradebook.", CLASS};
+const Subcommand to_new = {"new", "Lay out a stage of your own.", AUTHOR};
+const Subcommand to_built_in = {"built-in", "Print the manifest without plain stages.", AUTHOR};
 const Subcommand to_handout = {"handout", "Make the students' copy of the course.", AUTHOR};
 const Subcommand to_export = {"export", "Make packages for other judges.", AUTHOR};
 const Subcommand to_dist = {"dist", "Make the source archive.", AUTHOR};

@@ -74,8 +74,11 @@ const Stage *work_stage(const Course *course, const Arguments *arguments)
 const Stage *work_standalone_stage(const Course *course, const Arguments *arguments)
 {
     const char *name = argument(arguments, "stage", NULL);
+    // Adding a plain stage must not change what a command without STAGE means.
+    const Stage *first = NULL;
     for (size_t i = 0; name == NULL && i < course->stage_count; i++)
-        if (list_contains(&course->stages[i].edit, "main.c"))
-            return &course->stages[i];
-    return course_stage(course, name);
+        if (list_contains(&course->stages[i].edit, "main.c") &&
+            (first == NULL || (first->is_plain && !course->stages[i].is_plain)))
+            first = &course->stages[i];
+    return first != NULL ? first : course_stage(course, name);
 }

@@ -4,6 +4,7 @@
 #include "engine/diagnosis/diagnose.h"
 #include "engine/exam/oversize.h"
 #include "engine/exam/score.h"
+#include "engine/exam/stage_tests.h"
 #include "engine/locate/locate.h"
 #include "engine/run/cache.h"
 #include "engine/run/languages.h"
@@ -22,7 +23,7 @@ typedef struct {
 
 static JudgeTests tests_of(const Grading *grading, const Stage *stage)
 {
-    JudgeTests tests = judge_tests_load(grading->course, stage);
+    JudgeTests tests = stage_tests(grading->course, stage, grading->options->tools.compiler);
     if (grading->options->choose_tests != NULL)
         grading->options->choose_tests(grading->options->context, stage, &tests);
     return tests;
@@ -88,7 +89,8 @@ static CacheEntry result_entry(const Grading *grading, const Stage *stage,
     char *manifest_entry = json_pretty(stage->entry);
     digest_add_text(&entry.sources, manifest_entry);
     free(manifest_entry);
-    digest_add_course_file(&entry.sources, grading->course, stage->cases);
+    digest_add_stage_tests(&entry.sources, grading->course, stage,
+                           grading->options->tools.compiler);
     snapshot_digest(snapshot, &entry.sources);
     digest_add(&entry.sources, &is_repeatable, sizeof is_repeatable);
     return entry;

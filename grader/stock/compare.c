@@ -132,7 +132,8 @@ static bool is_close(long double due, long double got, double tolerance)
 {
     // In binary, a difference of just the tolerance may come out a hair above it.
     const long double hair = 1e-9L;
-    return fabsl(got - due) <= tolerance * (1 + hair) * fmaxl(1, fabsl(due));
+    // No fmaxl: the exported checker is built without the math library.
+    return fabsl(got - due) <= tolerance * (1 + hair) * (fabsl(due) > 1 ? fabsl(due) : 1);
 }
 
 static Judgement compare_words(const Case *test, const char *output, bool reads_numbers)

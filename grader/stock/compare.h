@@ -8,6 +8,9 @@
 
 #include "unit/problem.h"
 
+/** What stock_comparison() takes, for messages. */
+#define STOCK_COMPARISONS "tokens, exact or a tolerance below 1 such as 1e-6"
+
 /** "tokens": the same words in the same order and case, with any spaces between them. */
 extern const Problem stock_tokens;
 

@@ -37,7 +37,10 @@ static JudgeTest read_test(const Stage *stage, const char *path, size_t number, 
         fatal("%s: test %zu: %s", path, number, error.text);
     if (time_ms <= 0)
         fatal("%s: test %zu: time_ms must be positive", path, number);
-    JudgeTest test = {.test.best = best, .time_ms = time_ms, .is_heavy = is_heavy};
+    JudgeTest test = {.test.best = best,
+                      .test.tolerance = stage->tolerance,
+                      .time_ms = time_ms,
+                      .is_heavy = is_heavy};
     if (recipe == NULL)
         test.test.input = read_input(input);
     else if (stage->problem->generate != NULL)

@@ -23,7 +23,7 @@ typedef struct JudgeTests {
     size_t count;     /**< How many. */
 } JudgeTests;
 
-/** The stage's public tests. A fault in their file is fatal. */
+/** The tests of a stage that is not plain; see stage_tests(). A fault in them is fatal. */
 JudgeTests judge_tests_load(const Course *course, const Stage *stage);
 
 /** Appends the tests of a cases file, named by @p prefix and a number from 01. */

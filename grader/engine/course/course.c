@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "engine/course/plain.h"
+#include "stock/compare.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -122,19 +124,48 @@ static long read_number(const Stage *stage, const char *key, long least, long mo
     return (long)number;
 }
 
+// A tolerance may be written as a number or as a string.
+static void read_comparison(Stage *stage, const json_t *compare)
+{
+    char *name = json_is_number(compare)   ? format("%.15g", json_number_value(compare))
+                 : json_is_string(compare) ? must_copy(json_string_value(compare))
+                                           : must_copy("");
+    stage->problem = stock_comparison(name, &stage->tolerance);
+    if (stage->problem == NULL)
+        bad_stage(stage, "compare must be ", STOCK_COMPARISONS);
+    free(name);
+}
+
+// What a plain stage's entry leaves out follows from its id and its lesson.
+static void read_plain(const Course *course, Stage *stage, const json_t *compare)
+{
+    stage->is_plain = true;
+    read_comparison(stage, compare);
+    list_addf(&stage->derived, "exercises/%s/" PLAIN_TESTS, stage->id);
+    stage->cases = stage->derived.items[0];
+    if (stage->title != NULL)
+        return;
+    char *lesson = course_path(course, "lessons/%s.md", stage->id);
+    list_adopt(&stage->derived, plain_title(lesson, stage->id));
+    stage->title = stage->derived.items[1];
+    free(lesson);
+}
+
 static Stage read_stage(const Course *course, const char *unit, json_t *entry)
 {
     Stage stage = {.entry = entry, .id = json_text(entry, "id", NULL), .unit = must_copy(unit)};
     const char *problem = NULL;
     json_t *edit = NULL, *given = NULL, *uses = NULL, *challenge = NULL, *written = NULL;
+    json_t *compare = NULL;
     json_t *number = NULL; // These are read below, where a message can name the key.
     json_error_t error;
-    if (json_unpack_ex(entry, &error, JSON_STRICT,
-                       "{s:s, s:s, s:s, s:s, s:o, s?o, s?o, s?o, s?o, s:o, s:o, s:o, s?o, s?o}",
-                       "id", &stage.id, "title", &stage.title, "problem", &problem, "cases",
-                       &stage.cases, "edit", &edit, "given", &given, "uses", &uses, "challenge",
-                       &challenge, "written", &written, "points", &number, "time_ms", &number,
-                       "memory_mb", &number, "output_mb", &number, "target_ms", &number) != 0)
+    if (json_unpack_ex(
+            entry, &error, JSON_STRICT,
+            "{s:s, s?o, s?s, s?s, s?s, s:o, s?o, s?o, s?o, s?o, s:o, s:o, s:o, s?o, s?o}", "id",
+            &stage.id, "compare", &compare, "title", &stage.title, "problem", &problem, "cases",
+            &stage.cases, "edit", &edit, "given", &given, "uses", &uses, "challenge",
+            &challenge, "written", &written, "points", &number, "time_ms", &number, "memory_mb",
+            &number, "output_mb", &number, "target_ms", &number) != 0)
         bad_stage(&stage, error.text, "");
     if (!starts_with(stage.id, unit) || path_name(stage.id) != stage.id + strlen(unit) + 1)
         bad_stage(&stage, "its id must begin with its unit's and a slash", "");
@@ -146,7 +177,14 @@ static Stage read_stage(const Course *course, const char *unit, json_t *entry)
         read_number(&stage, "memory_mb", 1, LARGEST_SIZE_MB, 0);
     limits->output_mb = read_number(&stage, "output_mb", 1, 1024, DEFAULT_OUTPUT_MB);
     stage.target_ms = read_number(&stage, "target_ms", 0, LONGEST_TIME_MS, 0);
-    stage.problem = find_problem(&stage, problem);
+    if (compare != NULL && (problem != NULL || stage.cases != NULL || challenge != NULL))
+        bad_stage(&stage, "with compare, it takes no problem, cases or challenge", "");
+    if (compare == NULL && (problem == NULL || stage.cases == NULL || stage.title == NULL))
+        bad_stage(&stage, "it needs either compare, or a title, a problem and cases", "");
+    if (compare != NULL)
+        read_plain(course, &stage, compare);
+    else
+        stage.problem = find_problem(&stage, problem);
     stage.edit = read_names(&stage, edit, "edit");
     if (stage.edit.count == 0)
         bad_stage(&stage, "edit names no file", "");
@@ -202,6 +240,7 @@ void course_free(Course *course)
         free(stage->uses);
         list_free(&stage->edit);
         list_free(&stage->given);
+        list_free(&stage->derived);
     }
     json_decref(course->manifest);
     free(course->stages);

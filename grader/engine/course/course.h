@@ -34,7 +34,7 @@ typedef struct Stage {
     List given;                     /**< Ready-made sources, relative to `exercises/`. */
     const struct Stage **uses;      /**< Earlier stages that it links, directly or not. */
     size_t use_count;               /**< How many. */
-    const char *cases;              /**< Its judge tests' file, from the root. */
+    const char *cases;              /**< Its judge tests' file or folder, from the root. */
     const struct JudgeTests *tests; /**< In place of that file: tests already read. Or null. */
     double tolerance;               /**< Case::tolerance of a folder's tests. */
     bool counts_every_pass;   /**< Whether passes that one fixed answer gives earn points. */
@@ -46,6 +46,8 @@ typedef struct Stage {
     const char *written_file; /**< The edited file that an instructor marks, or null. */
     const char *rubric_file;  /**< Its rubric, in the stage's folder. */
     double written_points;    /**< What it is worth, on top of the points. */
+    bool is_plain;            /**< Whether it has a stock comparison and a folder of tests. */
+    List derived;             /**< Owns the strings above that are not in the manifest. */
     json_t *entry;            /**< The manifest's entry. */
 } Stage;
 
@@ -87,7 +89,7 @@ bool course_has_solutions(const Course *course);
  */
 Selection course_select(const Course *course, const char *names);
 
-/** The length of a stage's @p id up to the end of its number, as "tromino/3". */
+/** The length of a stage's @p id up to the end of its number, as "tromino/3"; or all. */
 size_t stage_short_id_length(const char *id);
 
 /** The one stage that @p name means. Anything else is fatal. */

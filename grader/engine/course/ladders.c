@@ -108,7 +108,7 @@ Ladders ladders_read(const Course *course, const Stage *stage)
         read_line(&reader, lines.items[i]);
     end_passage(&reader);
     if (reader.ladders.count == 0)
-        fatal("%s has no hint", path);
+        fatal("%s has no hint. Each begins with a line such as \"## Hint 1: Title\".", path);
     for (size_t i = 0; i < reader.ladders.count; i++)
         if (reader.ladders.items[i].rungs.count == 0)
             fatal("%s: the ladder \"%s\" has no \"### Hint 1: Title\"", path,

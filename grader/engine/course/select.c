@@ -14,7 +14,8 @@ enum {
 size_t stage_short_id_length(const char *id)
 {
     const char *name = path_name(id);
-    return (size_t)(name - id) + strcspn(name, "-");
+    size_t digits = strspn(name, "0123456789");
+    return digits > 0 && name[digits] == '-' ? (size_t)(name - id) + digits : strlen(id);
 }
 
 static char *short_id(const Stage *stage)

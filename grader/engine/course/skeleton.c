@@ -1,6 +1,7 @@
 #include "engine/course/skeleton.h"
 
 #include "base/files.h"
+#include "engine/course/plain.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,6 +64,21 @@ char *solution_view(const char *marked, SolutionView view, size_t *bad_line)
     return NULL;
 }
 
+// Whether @p skeleton keeps every line of the solution, as it does where nothing is marked.
+static bool hides_nothing(const char *marked, const char *skeleton)
+{
+    char *solution = solution_view(marked, VIEW_SOLUTION, &(size_t){0});
+    List lines = list_split(solution, '\n'), shown = list_split(skeleton, '\n');
+    bool is_whole = true;
+    for (size_t i = 0; i < lines.count && is_whole; i++)
+        is_whole = lines.items[i][strspn(lines.items[i], " \t")] == '\0' ||
+                   list_contains(&shown, lines.items[i]);
+    list_free(&shown);
+    list_free(&lines);
+    free(solution);
+    return is_whole;
+}
+
 char *stage_file_view(const Course *course, const Stage *stage, const char *file,
                       SolutionView view)
 {
@@ -76,6 +92,11 @@ char *stage_file_view(const Course *course, const Stage *stage, const char *file
     char *text = solution_view(marked, view, &bad_line);
     if (text == NULL)
         fatal("%s, line %zu: this solution marker is unbalanced", path, bad_line);
+    if (stage->is_plain && has_solutions && view == VIEW_SKELETON &&
+        hides_nothing(marked, text)) {
+        free(text);
+        text = must_copy(plain_starter(file));
+    }
     free(marked);
     free(path);
     return text;

@@ -68,6 +68,11 @@ static Role role_of(const char *name, size_t *ending_length)
     return ROLE_NONE;
 }
 
+bool test_folder_takes(const char *path)
+{
+    return role_of(path_name(path), &(size_t){0}) < ROLE_ANS;
+}
+
 static void note_file(Listing *listing, const char *path)
 {
     size_t ending = 0;

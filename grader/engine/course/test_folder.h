@@ -15,4 +15,7 @@
 JudgeTests test_folder_read(const char *folder, const Stage *stage, bool may_lack_answers,
                             List *notes);
 
+/** Whether a file of this name, in a folder of tests, is an input. */
+bool test_folder_takes(const char *path);
+
 #endif

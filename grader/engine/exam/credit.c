@@ -19,21 +19,41 @@ static size_t judge_passes(const Exam *exam)
     return passes;
 }
 
+static bool is_one_answer(const char *one, const char *other)
+{
+    size_t length = answer_length(one);
+    return length == answer_length(other) && strncmp(one, other, length) == 0;
+}
+
+// A plain stage's tests each have one answer, so it is known which need different outputs.
+static bool needs_another_answer(const Exam *exam, size_t first, size_t index)
+{
+    if (!exam->stage->is_plain)
+        return !is_one_answer(exam->runs[first].plain->output, exam->runs[index].plain->output);
+    const Case *test = &exam->tests->tests[index].test;
+    return !is_one_answer(exam->tests->tests[first].test.answer, test->answer) &&
+           exam->stage->problem->check(test, exam->runs[first].plain->output).verdict !=
+               VERDICT_AC;
+}
+
 bool judge_passes_count(const Exam *exam)
 {
+    size_t count = exam->tests->count, first = 0;
     if (exam->stage->counts_every_pass)
         return true;
-    const char *first = NULL;
-    for (size_t i = 0; i < exam->tests->count; i++) {
-        if (!judge_run_passed(&exam->runs[i]))
-            continue;
-        const char *output = exam->runs[i].plain->output;
-        first = first != NULL ? first : output;
-        size_t length = answer_length(output);
-        if (length != answer_length(first) || strncmp(first, output, length) != 0)
-            return true;
+    while (first < count && !judge_run_passed(&exam->runs[first]))
+        first++;
+    // Where no test needs another answer, there is none to wait for.
+    bool may_wait = !exam->stage->is_plain || first == count;
+    for (size_t i = 0; i < count && first < count; i++) {
+        bool is_passed = judge_run_passed(&exam->runs[i]);
+        if ((is_passed || !may_wait) && needs_another_answer(exam, first, i)) {
+            if (is_passed)
+                return true;
+            may_wait = true;
+        }
     }
-    return judge_passes(exam) == exam->tests->count;
+    return !may_wait || judge_passes(exam) == count;
 }
 
 static bool has_passed(const Exam *exam, const char *name)

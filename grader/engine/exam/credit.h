@@ -8,7 +8,10 @@
 
 #include "engine/exam/exam.h"
 
-/** Whether the passed judge tests count: all pass, or two pass with different answers. */
+/**
+ * Whether the passed judge tests count: all pass, or two pass with different answers, or the
+ * stage is plain and all its tests have one answer.
+ */
 bool judge_passes_count(const Exam *exam);
 
 /** Whether a CUnit test passed, along with a partner if #COUNTS_WITH gives it any. */
