@@ -5,7 +5,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 # Variables count only when typed on make's command line, and are passed on unexpanded.
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
 KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
-	ROSTER MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER TESTS COMPARE REFERENCE TIME_MS \
+	ROSTER HEADINGS MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER TESTS COMPARE REFERENCE TIME_MS \
 	MEMORY_MB LOCATE TEST
 unexport $(KNOWN)
 MAKEOVERRIDES :=
@@ -18,7 +18,7 @@ REPORT = $(call options,FORMAT:format STRICT:strict LOCATE:locate)
 FOLDER = $(call options,TESTS:tests COMPARE:compare REFERENCE:reference TIME_MS:time-ms \
 	MEMORY_MB:memory-mb)
 CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster MARKS:marks \
-	SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc \
+	HEADINGS:headings SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc \
 	LOCATE:locate)
 
 # A typing error must not reset the wrong stage, or grade a class on the wrong tests.

@@ -28,6 +28,7 @@
 #define MERGING_OPTIONS \
     {"out", "FOLDER", "where the gradebook and the pages go"}, \
     {"roster", "FILE", "the enrolled students, as CSV; gives files for Moodle and Canvas"}, \
+    {"headings", "PAIRS", "the roster's headings, as name=Nom,email=Courriel"}, \
     {"marks", "FILE", "the marks for written proofs; marks.csv in the output by default"}
 // clang-format on
 
@@ -78,7 +79,7 @@ static void merge_again(const Course *course, const Arguments *arguments, Merge 
 {
     Roster roster = {0};
     if (merge.roster != NULL) {
-        roster = roster_read(argument(arguments, "roster", NULL));
+        roster = roster_read(argument(arguments, "roster", NULL), argument(arguments, "headings", NULL));
         merge.roster = &roster;
     }
     merge.is_quiet = true;
@@ -172,7 +173,7 @@ static Merge begin_merge(const Arguments *arguments, Roster *roster)
     if (merge.marks != NULL && !is_file(merge.marks))
         fatal("there is no file of marks at %s", merge.marks);
     if (argument(arguments, "roster", NULL) != NULL) {
-        *roster = roster_read(argument(arguments, "roster", NULL));
+        *roster = roster_read(argument(arguments, "roster", NULL), argument(arguments, "headings", NULL));
         merge.roster = roster;
     }
     return merge;

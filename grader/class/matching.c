@@ -1,96 +1,74 @@
 // Pairs submissions with members of the roster. Clues are tried surest first, and the first
 // that fits anybody decides: if it fits two, nobody gets the grade.
 #include "base/json.h"
+#include "class/names.h"
 #include "class/roster.h"
 
-#include <ctype.h>
-#include <iconv.h>
-#include <limits.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
 typedef enum {
-    CLUE_GIVEN,      // The instructor's word.
-    CLUE_LMS_ID,     // The number in a bulk download's name.
-    CLUE_LOGIN,      // A username, an address or a number, in any case.
-    CLUE_NAME,       // The name, in any case, without spaces and punctuation.
-    CLUE_PLAIN_NAME, // The same without accents, which systems drop or store apart.
+    CLUE_GIVEN,        // The instructor's word.
+    CLUE_LMS_ID,       // The number in a bulk download's name.
+    CLUE_LOGIN,        // A username, an address or a number.
+    CLUE_NAME,         // The name, without spaces and punctuation.
+    CLUE_UNACCENTED,   // The same without accents, which some systems drop.
     CLUE_COUNT
 } Clue;
 
+// What a submission's name says of its owner.
 typedef struct {
-    json_t *members; // For each key, the array of the members that have it.
-    iconv_t to_ascii;
-} Index;
+    json_t *candidates;     // An array of places on the roster.
+    const Member *numbered; // Who has its number, if that was not believed; or null.
+} Match;
 
-// Appends the character's look-alike in ASCII, and tells whether it has one.
-static bool add_plain(const Index *index, Text *key, char *character, size_t size)
+static char *unaccented_letters(const char *name)
 {
-    char plain[16] = {0}, *end = plain;
-    size_t room = sizeof plain - 1;
-    if ((intptr_t)index->to_ascii == -1 ||
-        iconv(index->to_ascii, &character, &size, &end, &room) == (size_t)-1 || plain[0] == '?')
-        return false;
-    for (const char *at = plain; *at != '\0'; at++)
-        if (isalnum((unsigned char)*at))
-            text_addf(key, "%c", tolower((unsigned char)*at));
-    return true;
+    char *words = name_plain_words(name), *letters = replace_all(words, " ", "");
+    free(words);
+    return letters;
 }
 
 // Null when nothing is left of the text.
-static char *key_of(const Index *index, Clue clue, const char *text)
+static char *key_of(Clue clue, const char *text)
 {
-    Text key = {0};
-    text_addf(&key, "%d", clue);
-    for (size_t size = 0, left = strlen(text); left > 0; text += size, left -= size) {
-        wchar_t wide = 0;
-        size = mbrtowc(&wide, text, left, &(mbstate_t){0});
-        if (size > left)
-            break;
-        char lower[MB_LEN_MAX];
-        size_t count = wcrtomb(lower, (wchar_t)towlower((wint_t)wide), &(mbstate_t){0});
-        bool is_dropped = clue >= CLUE_NAME && size == 1 && !iswalnum((wint_t)wide);
-        if (!is_dropped && !(clue == CLUE_PLAIN_NAME && add_plain(index, &key, lower, count)))
-            text_add_bytes(&key, lower, count);
-    }
-    if (key.length > 1)
-        return text_take(&key);
-    free(key.data);
-    return NULL;
+    char *kept = clue == CLUE_UNACCENTED ? unaccented_letters(text)
+                 : clue == CLUE_NAME     ? name_letters(text)
+                                         : name_key(text);
+    char *key = kept[0] != '\0' ? format("%d%s", clue, kept) : NULL;
+    free(kept);
+    return key;
 }
 
-static void add_key(Index *index, Clue clue, const char *text, size_t member)
+static void add_key(json_t *index, Clue clue, const char *text, size_t member)
 {
-    char *key = key_of(index, clue, text);
+    char *key = key_of(clue, text);
     if (key == NULL)
         return;
-    if (json_object_get(index->members, key) == NULL)
-        json_object_set_new(index->members, key, json_array());
-    json_t *members = json_object_get(index->members, key);
+    if (json_object_get(index, key) == NULL)
+        json_object_set_new(index, key, json_array());
+    json_t *members = json_object_get(index, key);
     size_t count = json_array_size(members);
     if (count == 0 || (size_t)json_integer_value(json_array_get(members, count - 1)) != member)
         json_array_append_new(members, json_integer((json_int_t)member));
     free(key);
 }
 
-static void add_member(Index *index, const Member *member, size_t place)
+static void add_member(json_t *index, const Member *member, size_t place)
 {
-    add_key(index, CLUE_GIVEN, member->submission, place);
-    if (member->submission[0] != '\0')
-        return;
     char *canvas = format("canvas %s", member->canvas_id);
     char *moodle = format("moodle %s", member->moodle_id);
     char *mailbox = format("%.*s", (int)strcspn(member->email, "@"), member->email);
-    add_key(index, CLUE_LMS_ID, canvas, place);
-    add_key(index, CLUE_LMS_ID, moodle, place);
-    const char *logins[] = {member->username, member->email, mailbox, member->number,
-                            member->canvas_id};
+    add_key(index, CLUE_GIVEN, member->submission, place);
+    if (member->canvas_id[0] != '\0')
+        add_key(index, CLUE_LMS_ID, canvas, place);
+    if (member->moodle_id[0] != '\0')
+        add_key(index, CLUE_LMS_ID, moodle, place);
+    const char *logins[] = {member->username, member->email,     mailbox,
+                            member->number,   member->canvas_id, member->identifier};
     for (size_t i = 0; i < COUNT_OF(logins); i++)
         add_key(index, CLUE_LOGIN, logins[i], place);
-    for (Clue clue = CLUE_NAME; clue <= CLUE_PLAIN_NAME; clue++) {
+    for (Clue clue = CLUE_NAME; clue <= CLUE_UNACCENTED; clue++) {
         add_key(index, clue, member->name, place);
         add_key(index, clue, member->other_order, place);
     }
@@ -99,66 +77,191 @@ static void add_member(Index *index, const Member *member, size_t place)
     free(mailbox);
 }
 
-// The members that the surest clue points to, or null.
-static const json_t *find_candidates(const Index *index, const Row *row)
+void roster_index(Roster *roster)
 {
-    const char *name = row->header.student, *lms = row->header.lms;
-    char *id = format("%s %s", lms, row->header.lms_id);
-    // A bulk download holds a name, which only by chance is somebody's login.
-    const char *clues[CLUE_COUNT] = {row->student, id, lms[0] == '\0' ? name : "", name, name};
-    const json_t *found = NULL;
-    for (Clue clue = 0; clue < CLUE_COUNT && found == NULL; clue++) {
-        char *key = key_of(index, clue, clues[clue]);
-        found = key != NULL ? json_object_get(index->members, key) : NULL;
-        free(key);
-    }
-    free(id);
+    roster->index = json_object();
+    for (size_t i = 0; i < roster->count; i++)
+        add_member(roster->index, &roster->members[i], i);
+}
+
+static const json_t *look_up(const Roster *roster, Clue clue, const char *text)
+{
+    char *key = key_of(clue, text);
+    const json_t *found = key != NULL ? json_object_get(roster->index, key) : NULL;
+    free(key);
     return found;
 }
 
-// Canvas gives a person one number for good. Moodle gives another for each assignment.
-static bool is_namesake(const Member *member, const Row *row)
+static Member *member_at(const Roster *roster, const json_t *places, size_t i)
 {
-    return member->submission[0] == '\0' && member->canvas_id[0] != '\0' &&
-           strcmp(row->header.lms, "canvas") == 0 &&
-           strcmp(row->header.lms_id, member->canvas_id) != 0;
+    return &roster->members[json_integer_value(json_array_get(places, i))];
 }
 
-static void match_row(Roster *roster, const Index *index, const Row *row, List *notes)
+// Whether each word of `name` is a word of `text`, which may add a group or a middle name.
+static bool has_words_of(const char *text, const char *name)
 {
-    static const char remedy[] = "left out of the import files. A roster column headed "
-                                 "Submission can give each student's name in the gradebook";
-    const json_t *candidates = find_candidates(index, row);
-    size_t count = json_array_size(candidates);
-    if (count == 1 &&
-        is_namesake(&roster->members[json_integer_value(json_array_get(candidates, 0))], row))
-        count = 0;
-    if (count != 1)
-        list_addf(notes, "\"%s\" fits %s on the roster, and was %s.", row->student,
-                  count == 0 ? "nobody" : "more than one student", remedy);
-    for (size_t i = 0; i < count; i++) {
-        Member *member = &roster->members[json_integer_value(json_array_get(candidates, i))];
-        if (count > 1) {
-            member->is_in_doubt = true;
-        } else if (member->row != NULL || member->is_contested) {
-            list_addf(notes, "\"%s\" is one of several submissions that fit %s. All were %s.",
-                      row->student, member_label(member), remedy);
-            member->row = NULL;
-            member->is_in_doubt = member->is_contested = true;
-        } else {
-            member->row = row;
-        }
+    char *plain_text = name_plain_words(text), *plain_name = name_plain_words(name);
+    List present = list_words(plain_text), needed = list_words(plain_name);
+    bool has_all = needed.count > 0;
+    for (size_t i = 0; i < needed.count; i++)
+        has_all = has_all && list_contains(&present, needed.items[i]);
+    list_free(&present);
+    list_free(&needed);
+    free(plain_text);
+    free(plain_name);
+    return has_all;
+}
+
+static bool has_letters_of(const char *text, const char *name)
+{
+    char *one = unaccented_letters(text), *other = unaccented_letters(name);
+    bool are_same = one[0] != '\0' && strcmp(one, other) == 0;
+    free(one);
+    free(other);
+    return are_same;
+}
+
+static bool bears_name_of(const char *text, const Member *member)
+{
+    return has_words_of(text, member->name) || has_letters_of(text, member->name) ||
+           has_letters_of(text, member->other_order);
+}
+
+// In Moodle a group's folder has the group's id in the place of a participant's, so a number
+// counts only beside its owner's name, or beside the word that blind marking puts for all.
+static bool trusts_moodle_number(const Member *member, const Result *work)
+{
+    char *blind = format("%s %s", work->student, work->lms_id);
+    bool is_blind =
+        names_equal(work->student, "Participant") || has_letters_of(blind, member->identifier);
+    free(blind);
+    return is_blind || bears_name_of(work->student, member);
+}
+
+// Canvas's number is a person's even for a group. But with an underscore in the name it is not
+// sure which of the numbers is that one, and an anonymous id may be all digits.
+static bool trusts_canvas_number(const Member *member, const Result *work)
+{
+    return strchr(work->student, '_') == NULL || bears_name_of(work->student, member) ||
+           has_letters_of(work->student, member->group);
+}
+
+// Canvas gives a person one number for good. Moodle gives another for each assignment.
+static bool is_namesake(const Member *member, const Result *work)
+{
+    return member->canvas_id[0] != '\0' && strcmp(work->lms, "canvas") == 0 &&
+           strcmp(work->lms_id, member->canvas_id) != 0;
+}
+
+static void try_clue(const Roster *roster, const Result *work, Clue clue, const char *text,
+                     Match *match)
+{
+    const json_t *found = look_up(roster, clue, text);
+    for (size_t i = 0; i < json_array_size(found); i++) {
+        const Member *member = member_at(roster, found, i);
+        if (clue != CLUE_GIVEN && (member->submission[0] != '\0' || is_namesake(member, work)))
+            continue;
+        if (clue == CLUE_LMS_ID &&
+            !(strcmp(work->lms, "moodle") == 0 ? trusts_moodle_number(member, work)
+                                               : trusts_canvas_number(member, work)))
+            match->numbered = member;
+        else
+            json_array_append(match->candidates, json_array_get(found, i));
     }
+}
+
+static Match match_of(const Roster *roster, const Row *row)
+{
+    Match match = {json_array(), NULL};
+    if (row->member > 0) {
+        json_array_append_new(match.candidates, json_integer((json_int_t)row->member - 1));
+        return match;
+    }
+    const Result *work = &row->header;
+    char *id = format("%s %s", work->lms, work->lms_id);
+    const struct {
+        Clue clue;
+        const char *text;
+    } tries[] = {{CLUE_GIVEN, work->stem},
+                 {CLUE_GIVEN, row->student},
+                 {CLUE_LMS_ID, id},
+                 // A bulk download holds a name, which only by chance is somebody's login.
+                 {CLUE_LOGIN, work->lms[0] == '\0' ? work->student : ""},
+                 {CLUE_NAME, work->student},
+                 {CLUE_UNACCENTED, work->student}};
+    for (size_t i = 0; i < COUNT_OF(tries) && json_array_size(match.candidates) == 0; i++)
+        try_clue(roster, work, tries[i].clue, tries[i].text, &match);
+    free(id);
+    return match;
+}
+
+const Member *roster_find_row(const Roster *roster, const Row *row)
+{
+    json_t *found = match_of(roster, row).candidates;
+    const Member *member = json_array_size(found) == 1 ? member_at(roster, found, 0) : NULL;
+    json_decref(found);
+    return member;
+}
+
+const Member *roster_find(const Roster *roster, const char *text)
+{
+    const json_t *found = NULL;
+    for (Clue clue = 0; clue < CLUE_COUNT && found == NULL; clue++)
+        found = look_up(roster, clue, text);
+    return json_array_size(found) == 1 ? member_at(roster, found, 0) : NULL;
+}
+
+static void note_unmatched(const Row *row, Match match, List *notes)
+{
+    Text note = {0};
+    text_addf(&note, "\"%s\" fits %s on the roster, and was left out of the import files. ",
+              row->student,
+              json_array_size(match.candidates) == 0 ? "nobody" : "more than one student");
+    if (match.numbered != NULL)
+        text_addf(&note,
+                  "Its number is that of %s, but its name is not. If it is a group's, give "
+                  "the roster a column headed Group. If not, a",
+                  member_label(match.numbered));
+    else
+        text_add(&note, "A");
+    text_add(&note, " roster column headed Submission can give each student's name in the "
+                    "gradebook.");
+    list_adopt(notes, text_take(&note));
+}
+
+static void give_row(Member *member, const Row *row, List *notes)
+{
+    if (member->row != NULL || member->is_contested) {
+        list_addf(notes,
+                  "\"%s\" is one of several submissions that fit %s. All were left out of the "
+                  "import files. A roster column headed Submission can say which is theirs.",
+                  row->student, member_label(member));
+        member->row = NULL;
+        member->is_in_doubt = member->is_contested = true;
+        return;
+    }
+    member->row = row;
+    if (row->member == 0 && strcmp(row->header.lms, "canvas") == 0 &&
+        member->submission[0] == '\0' && member->name[0] != '\0' &&
+        !bears_name_of(row->header.student, member))
+        list_addf(notes,
+                  "\"%s\" went to %s, by its number. If it is a group's, the other members "
+                  "need a roster column headed Group.",
+                  row->student, member_label(member));
 }
 
 void roster_match(Roster *roster, Gradebook *book)
 {
-    Index index = {json_object(), iconv_open("ASCII//TRANSLIT", "UTF-8")};
-    for (size_t i = 0; i < roster->count; i++)
-        add_member(&index, &roster->members[i], i);
-    for (size_t i = 0; i < book->count; i++)
-        match_row(roster, &index, &book->rows[i], &book->notes);
-    if ((intptr_t)index.to_ascii != -1)
-        iconv_close(index.to_ascii);
-    json_decref(index.members);
+    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
+        Match match = match_of(roster, row);
+        size_t count = json_array_size(match.candidates);
+        if (count == 1) {
+            give_row(member_at(roster, match.candidates, 0), row, &book->notes);
+        } else {
+            note_unmatched(row, match, &book->notes);
+            for (size_t i = 0; i < count; i++)
+                member_at(roster, match.candidates, i)->is_in_doubt = true;
+        }
+        json_decref(match.candidates);
+    }
 }

@@ -16,7 +16,9 @@ typedef struct {
     const char *username;   /**< Their login. */
     const char *number;     /**< The school's number for them. */
     const char *canvas_id;  /**< Canvas's number for them. */
-    const char *moodle_id;  /**< Their number in a Moodle assignment's downloads. */
+    const char *identifier; /**< What one Moodle assignment calls them, as "Participant 17". */
+    const char *moodle_id;  /**< The number in that. */
+    const char *group;      /**< The group that they work in. */
     const char *section;    /**< Their section. */
     const char *submission; /**< Their name in the gradebook, where the instructor gives it. */
     const Row *row;         /**< Their grades, or null; see roster_match(). */
@@ -29,10 +31,23 @@ typedef struct {
     Sheet sheet;     /**< Holds their strings. */
     Member *members; /**< In the file's order. */
     size_t count;    /**< How many. */
+    json_t *index;   /**< For each key of a name, login or number, the places of its owners. */
 } Roster;
 
-/** Reads a roster. One that names nobody is fatal. */
-Roster roster_read(const char *path);
+/**
+ * Reads a roster. One that names nobody is fatal. Unless null, @p headings says how its columns
+ * are headed, as "name=Nom,email=Courriel".
+ */
+Roster roster_read(const char *path, const char *headings);
+
+/** Makes the index of the members. roster_read() has done so. */
+void roster_index(Roster *roster);
+
+/** The one member whom a name, login, address or number means; null for none or several. */
+const Member *roster_find(const Roster *roster, const char *text);
+
+/** The one member whom a row's submission fits; null for none or several. */
+const Member *roster_find_row(const Roster *roster, const Row *row);
 
 /** Gives each member their row. A row that fits nobody, or not just one, gets a note instead. */
 void roster_match(Roster *roster, Gradebook *book);

@@ -1,6 +1,7 @@
 #include "class/sheet.h"
 
 #include "base/files.h"
+#include "class/names.h"
 
 #include <csv.h>
 #include <ctype.h>
@@ -20,6 +21,8 @@ static const char formula_starts[] = "=+-@";
 typedef struct {
     Sheet sheet;
     List row;
+    size_t line;    // Where that row begins.
+    size_t breaks;  // The line feeds in its cells.
     bool is_broken; // The rows end where a quote is out of place.
     int known;      // How many of the columns asked for it has.
 } Reading;
@@ -32,6 +35,8 @@ static bool guards_formula(const char *text)
 static void add_cell(void *bytes, size_t size, void *context)
 {
     Reading *reading = context;
+    for (size_t i = 0; i < size; i++)
+        reading->breaks += ((const char *)bytes)[i] == '\n';
     char *shown = printable(bytes != NULL ? bytes : "", size, LONGEST_CELL);
     char *cell = replace_all(shown, "\u00A0", " ");
     size_t length = strlen(cell);
@@ -48,8 +53,13 @@ static void end_row(int terminator, void *context)
     (void)terminator;
     Reading *reading = context;
     Sheet *sheet = &reading->sheet;
-    if ((sheet->count & (sheet->count + 1)) == 0)
+    if ((sheet->count & (sheet->count + 1)) == 0) {
         sheet->rows = must_resize(sheet->rows, 2 * sheet->count + 1, sizeof(List));
+        sheet->lines = must_resize(sheet->lines, 2 * sheet->count + 1, sizeof(size_t));
+    }
+    sheet->lines[sheet->count] = reading->line;
+    reading->line += 1 + reading->breaks;
+    reading->breaks = 0;
     sheet->rows[sheet->count++] = reading->row;
     reading->row = (List){0};
 }
@@ -60,14 +70,10 @@ static int find_column(const List *row, const char *headings, bool *is_twice)
     int place = -1;
     const char *best = NULL;
     for (size_t i = 0; i < row->count; i++) {
-        Text key = {0};
-        text_add(&key, "|");
-        for (const char *at = row->items[i]; *at != '\0'; at++)
-            if (isalnum((unsigned char)*at) || (unsigned char)*at > 0x7F)
-                text_addf(&key, "%c", tolower((unsigned char)*at));
-        text_add(&key, "|");
-        const char *found = strstr(headings, key.data);
-        free(key.data);
+        char *letters = name_letters(row->items[i]), *key = format("|%s|", letters);
+        const char *found = letters[0] != '\0' ? strstr(headings, key) : NULL;
+        free(key);
+        free(letters);
         if (found != NULL && (best == NULL || found <= best)) {
             *is_twice = found == best;
             best = found;
@@ -79,7 +85,7 @@ static int find_column(const List *row, const char *headings, bool *is_twice)
 
 static Reading parse(const char *text, char separator, const char *const *columns, size_t count)
 {
-    Reading reading = {.sheet.separator = separator};
+    Reading reading = {.sheet.separator = separator, .line = 1};
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);
@@ -123,9 +129,9 @@ static void check_widths(const Sheet *sheet, const char *path)
     for (size_t row = sheet->header + 1; row < sheet->count; row++)
         for (size_t i = width; i < sheet->rows[row].count; i++)
             if (sheet->rows[row].items[i][0] != '\0')
-                fatal("%s, row %zu: \"%s\" stands under no heading. A cell that holds '%c' "
+                fatal("%s, line %zu: \"%s\" stands under no heading. A cell that holds '%c' "
                       "needs double quotes around it.",
-                      path, row + 1, sheet->rows[row].items[i], sheet->separator);
+                      path, sheet_line(sheet, row), sheet->rows[row].items[i], sheet->separator);
 }
 
 Sheet sheet_read(const char *path, const char *const *columns, size_t count)
@@ -141,8 +147,8 @@ Sheet sheet_read(const char *path, const char *const *columns, size_t count)
     free(text);
     Sheet sheet = best.sheet;
     if (best.is_broken)
-        fatal("%s, row %zu: a double quote is out of place, or is never closed", path,
-              sheet.count + 1);
+        fatal("%s, line %zu: a double quote is out of place, or is never closed", path,
+              best.line);
     for (size_t i = 0; i < count; i++) {
         bool is_twice = false;
         sheet.places[i] =
@@ -163,11 +169,17 @@ const char *sheet_cell(const Sheet *sheet, size_t row, int column)
     return place >= 0 && (size_t)place < cells->count ? cells->items[place] : "";
 }
 
+size_t sheet_line(const Sheet *sheet, size_t row)
+{
+    return sheet->lines[row];
+}
+
 void sheet_free(Sheet *sheet)
 {
     for (size_t i = 0; i < sheet->count; i++)
         list_free(&sheet->rows[i]);
     free(sheet->rows);
+    free(sheet->lines);
     *sheet = (Sheet){0};
 }
 

@@ -4,8 +4,8 @@
 #include "base/files.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <jansson.h>
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -13,21 +13,16 @@
 
 enum {
     LONGEST_STEM = 160, // Leaves room for a suffix within a file system's 255 bytes.
-    GROUP_COUNT = 5
+    LONGEST_ID = 20
 };
 
-// How a system names what it hands out in bulk. Group 1 is the student, and group 4 the file.
+// The parts of a name in a bulk download. They point into it.
 typedef struct {
     const char *lms;
-    const char *pattern;
-    int id_group;
-    bool names_folders;
-} Naming;
-
-static const Naming namings[] = {
-    {"moodle", "^(.+)_([0-9]+)_assignsubmission_([a-z]+)_?(.*)$", 2, true},
-    {"canvas", "^([^_ A-Z]+)(_LATE|_late)?_([0-9]+)_[0-9]+_(.+)$", 3, false},
-};
+    const char *name, *name_end;
+    const char *id;   // It ends at an underscore.
+    const char *file; // The name that the student gave.
+} BulkName;
 
 const char *archive_suffix(const char *name)
 {
@@ -65,38 +60,80 @@ static char *showable_name(const char *bytes, size_t count)
     return marked;
 }
 
-static char *group_text(const char *name, regmatch_t group)
+// How long the number at `text` is, if an underscore follows it; else 0.
+static size_t number_length(const char *text)
 {
-    return format("%.*s", (int)(group.rm_eo - group.rm_so), name + group.rm_so);
+    size_t length = strspn(text, "0123456789");
+    return text[length] == '_' ? length : 0;
 }
 
-// Canvas renames a second upload of main.c to main-1.c.
-static void drop_upload_number(char *label)
+// <name>_<number>_assignsubmission_<plugin>_<file>. Those in no group have no number.
+static bool parse_moodle(const char *entry, BulkName *parts)
 {
-    char *dash = strrchr(label, '-');
-    size_t digits = dash != NULL ? strspn(dash + 1, "0123456789") : 0;
-    if (digits > 0 && dash[1 + digits] == '.')
-        memmove(dash, dash + 1 + digits, strlen(dash + digits));
-}
-
-static bool read_bulk_name(const Naming *naming, const char *name, Student *student)
-{
-    regex_t pattern;
-    regmatch_t groups[GROUP_COUNT];
-    if (regcomp(&pattern, naming->pattern, REG_EXTENDED) != 0)
-        fatal("cannot compile the pattern of %s's names", naming->lms);
-    bool matches = regexec(&pattern, name, GROUP_COUNT, groups, 0) == 0;
-    regfree(&pattern);
-    if (!matches)
+    static const char marker[] = "_assignsubmission_";
+    const char *end = strstr(entry, marker), *id = end;
+    if (end == NULL || end == entry)
         return false;
-    student->name = showable_name(name, (size_t)groups[1].rm_eo);
-    student->lms = naming->lms;
-    student->lms_id = group_text(name, groups[naming->id_group]);
-    student->stem = format("%s (%.20s)", student->name, student->lms_id);
-    char *label = group_text(name, groups[4]);
-    if (strcmp(naming->lms, "canvas") == 0)
-        drop_upload_number(label);
-    list_adopt(&student->labels, label);
+    while (id > entry && isdigit((unsigned char)id[-1]))
+        id--;
+    bool has_id = id < end && id > entry + 1 && id[-1] == '_';
+    const char *file = end + strlen(marker) + strcspn(end + strlen(marker), "_");
+    *parts = (BulkName){"moodle", entry, has_id ? id - 1 : end, has_id ? id : end,
+                        file + (*file == '_')};
+    return true;
+}
+
+// [LATE_]anon_<id>_<attachment>_<file>
+static bool parse_anonymous_canvas(const char *entry, BulkName *parts)
+{
+    const char *name = entry + (starts_with(entry, "LATE_") ? strlen("LATE_") : 0);
+    if (!starts_with(name, "anon_"))
+        return false;
+    const char *id = name + strlen("anon_"), *end = strchr(id, '_');
+    if (end == NULL || end == id || number_length(end + 1) == 0)
+        return false;
+    *parts = (BulkName){"canvas", name, end, id, end + 2 + number_length(end + 1)};
+    return true;
+}
+
+// <name>[_LATE]_<user>_<attachment>_<file>. A name has no capitals and no spaces.
+static bool parse_canvas(const char *entry, BulkName *parts)
+{
+    const char *id = NULL, *attachment = NULL;
+    for (const char *at = strchr(entry, '_'); at != NULL && id == NULL; at = strchr(at + 1, '_'))
+        if (number_length(at + 1) > 0 && number_length(at + 2 + number_length(at + 1)) > 0)
+            id = at + 1;
+    if (id == NULL)
+        return false;
+    attachment = id + 1 + number_length(id);
+    const char *end = id - 1, *file = attachment + 1 + number_length(attachment);
+    size_t late = strlen("_LATE");
+    if ((size_t)(end - entry) >= late && strncasecmp(end - late, "_LATE", late) == 0) {
+        end -= late;
+    } else if (number_length(file) > 0 && strtod(file, NULL) > strtod(attachment, NULL)) {
+        // A third number ends a group's name or begins a file's. An attachment's is the largest.
+        end = attachment - 1;
+        id = attachment;
+        file += 1 + number_length(file);
+    }
+    *parts = (BulkName){"canvas", entry, end, id, file};
+    return end > entry && *file != '\0' &&
+           entry + strcspn(entry, " ABCDEFGHIJKLMNOPQRSTUVWXYZ") >= end;
+}
+
+static bool read_bulk_name(const char *entry, bool is_a_folder, Student *student)
+{
+    BulkName parts;
+    if (!parse_moodle(entry, &parts) &&
+        (is_a_folder || !(parse_anonymous_canvas(entry, &parts) || parse_canvas(entry, &parts))))
+        return false;
+    student->name = showable_name(parts.name, (size_t)(parts.name_end - parts.name));
+    student->lms = parts.lms;
+    student->lms_id = showable_name(parts.id, strcspn(parts.id, "_"));
+    student->stem = student->lms_id[0] == '\0' || parts.id < parts.name_end
+                        ? must_copy(student->name)
+                        : format("%s (%.*s)", student->name, LONGEST_ID, student->lms_id);
+    list_add(&student->labels, parts.file);
     return true;
 }
 
@@ -106,9 +143,8 @@ static bool read_name(const char *path, Student *student)
     bool folder = is_folder(path);
     if (!folder && !is_file(path))
         return false;
-    for (size_t i = 0; i < COUNT_OF(namings); i++)
-        if ((!folder || namings[i].names_folders) && read_bulk_name(&namings[i], name, student))
-            return true;
+    if (read_bulk_name(name, folder, student))
+        return true;
     const char *end = folder ? name + strlen(name) : archive_suffix(name);
     if (end == NULL)
         return false;

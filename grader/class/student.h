@@ -3,7 +3,8 @@
  * Whose work is whose, told from the names in a folder of submissions.
  *
  * A name is the student's own, as `alice` or `alice.zip`; or Moodle's, as
- * `Alice Ng_17_assignsubmission_file`; or Canvas's, as `ngalice_LATE_17_902_work.zip`.
+ * `Alice Ng_17_assignsubmission_file`; or Canvas's, as `ngalice_LATE_17_902_work.zip` or
+ * `anon_x7Kp2_902_work.zip`. In a group assignment the name is the group's.
  */
 #ifndef CLASS_STUDENT_H
 #define CLASS_STUDENT_H
@@ -14,7 +15,7 @@
 typedef struct {
     char *name;      /**< One line of valid UTF-8. */
     const char *lms; /**< "moodle" or "canvas" when that system named the files; else "". */
-    char *lms_id;    /**< The student's number in that name; else "". */
+    char *lms_id;    /**< The id in that name: a student's or a group's; else "". */
     char *stem;      /**< Names the student's result and page. No two students share it. */
     List paths;      /**< Their folders, archives and single files. */
     List labels;     /**< For each path, its name before a system added to it. */

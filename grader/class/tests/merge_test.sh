@@ -93,8 +93,8 @@ test_a_faulty_roster_is_refused_with_its_cause() {
         has err "$cause"
     done <<'END'
 Name\nJos\0351\n|is not UTF-8
-Name,Email\nNg, Ann,a@example.org\n|row 2: "a@example.org" stands under no heading
-Name\nBob\n"Ann\n|row 3: a double quote
+Name,Email\nNg, Ann,a@example.org\n|line 2: "a@example.org" stands under no heading
+Name\nBob\n"Ann\n|line 3: a double quote
 Name,Email,Email\nAnn,a,b\n|two columns headed "Email"
 ann,bob\n|names no student
 |names no student
