@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "engine/diagnosis/diagnose.h"
+#include "engine/diagnosis/withdraw.h"
 #include "engine/exam/oversize.h"
 #include "engine/exam/score.h"
 #include "engine/exam/stage_tests.h"
@@ -203,6 +204,7 @@ static void locate_in(Grading *grading, const Stage *stage, Snapshot snapshot,
             text = stage_result_pack(result);
             cache_write(entry, text, strlen(text));
         }
+        withdraw_contradicted(stage->problem, result);
         free(text);
         judge_tests_free(&tests);
     }

@@ -36,7 +36,8 @@ Result grade_file(const Course *course, const Stage *stage, const char *path,
 
 /**
  * The pass after grade_stages(): adds up to three suspects to each failed stage of @p result,
- * and changes nothing else. Give it the options that graded. It takes seconds, unless
+ * and drops the names that they contradict.
+ * Give it the options that graded. It takes seconds, unless
  * GradeOptions::remember finds it done. A stage whose files have changed since gets none.
  */
 void locate_stages(const Course *course, Result *result, const GradeOptions *options);

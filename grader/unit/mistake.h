@@ -114,6 +114,13 @@ typedef struct {
     const Trial *trial; /**< The run to show, when the smallest failure is not the best. */
 } Finding;
 
+/** What a name rests on, and so what may speak against it. */
+typedef enum {
+    BASIS_PATTERN, /**< Behavior that fits a small slip, and that another slip might mimic. */
+    BASIS_IDEA,    /**< Behavior that fits a wrong method, which no small edit would mend. */
+    BASIS_PROOF    /**< A repair of the input or output, or a fact seen directly. It stands. */
+} MistakeBasis;
+
 /** One way to be wrong. Several may share an id, for different problems. */
 typedef struct Mistake {
     const char *id;                 /**< Public and permanent, such as "greedy". */
@@ -123,7 +130,8 @@ typedef struct Mistake {
     const char *lesson;             /**< The stage whose lesson explains it. */
     const char *section;            /**< The exact heading in that lesson. */
     bool (*detect)(Probe *probe, Finding *finding); /**< Whether the program makes it. */
-    int slip; /**< For a detector that serves several mistakes: what to look for. */
+    int slip;           /**< For a detector that serves several mistakes: what to look for. */
+    MistakeBasis basis; /**< What its name rests on. */
 } Mistake;
 
 /** The value of Mistake::problems. */

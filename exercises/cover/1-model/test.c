@@ -25,7 +25,7 @@ static Words spell(const int *numbers, int count, bool are_options)
     for (int i = 0; i < count; i++) {
         EXPECT(numbers[i] != UNSET,
                "A list of %d came back, but its entry %d was never written. Entries go to the "
-               "places 0, 1, 2... of the array, so index it with the count so far.",
+               "places 0, 1, 2... of the array. Is it indexed with the count so far?",
                count, i);
         say(&words, "%s", i > 0 ? " " : "");
         if (are_options && numbers[i] >= 0 && numbers[i] <= 'Z' - 'A')
@@ -51,7 +51,8 @@ static const char *matrix_fault(const char *rows)
     if (same(rows, "1001001 0010000 0110101 0110110 0111000 0100000"))
         return STRIDE;
     if (same(rows, "1100000 0001100 0110111 0000011 0000011 0101011"))
-        return "Rows and columns have changed places. The option is the row, and the item is "
+        return "Rows and columns may have changed places. The option is the row, and the item "
+               "is "
                "the column.";
     return "A row has a 1 in the column of each item that its option holds.";
 }
@@ -81,7 +82,7 @@ static void a_row_reads_back_as_a_set(void)
         const char *slipped; // What a well-known slip gives instead.
         const char *slip;
     } rows[] = {
-        {"1 4", "1", "The loop ends too soon. It must look at all of the `columns`."},
+        {"1 4", "1", "The last is missing. Does the loop look at all of the `columns`?"},
         {"0 2 3", "1 2 4", STRIDE},
         {"", "0 1 3 4", STRIDE},
     };
@@ -103,7 +104,7 @@ static void a_row_reads_back_as_a_set(void)
 static const char *holders_fault(const char *got, const char *due)
 {
     if (got[0] != '\0' && strncmp(got, due, strlen(got)) == 0)
-        return " It stops too soon. The item may be in any number of options, the last one "
+        return " Some are missing. The item may be in any number of options, the last one "
                "too.";
     if (same(got, "A B C D E F"))
         return " " POSITION;
@@ -131,10 +132,11 @@ static const char *edges_fault(const char *got)
     if (same(got, " (0,0) (0,1) (1,0)"))
         return " " POSITION;
     if (same(got, " (2,0) (0,0) (1,1)"))
-        return " The option and the item have changed places.";
+        return " The option and the item may have changed places.";
     if (strstr(got, "unset") != NULL)
-        return " Each edge needs the next free place in the array. Keep one count for all the "
-               "options.";
+        return " Each edge needs the next free place in the array. Is there one count for all "
+               "the "
+               "options?";
     return "";
 }
 
@@ -184,7 +186,7 @@ static void expect_check(const char *text, const char *chosen, Check due, const 
            outcomes[due.outcome], advice);
     EXPECT(due.outcome == CHECK_EXACT || got.culprit == due.culprit,
            "With %s} gave %s, rightly, but the culprit %d. It should be %d: the number, "
-           "counted from 0, of the first %s at fault. Stop looking once you have found it.",
+           "counted from 0, of the first %s at fault. Does the loop go on after it?",
            asked.text, outcomes[due.outcome], got.culprit, due.culprit,
            is_hit ? "option" : "item");
     instance_free(&instance);
@@ -194,8 +196,7 @@ static void a_cover_is_exact_in_any_order(void)
 {
     const Check exact = {CHECK_EXACT, 0};
     expect_check("x\nx\n", "A", exact,
-                 "Each item is covered once. Do your counters start at 0? Those from "
-                 "cover_alloc do, and those from malloc do not.");
+                 "Each item is covered once. If you keep counters, do they all start at 0?");
     expect_check("x y\nx\ny\n", "AB", exact,
                  "Count each item of each chosen option. " POSITION);
     expect_check(
@@ -206,8 +207,8 @@ static void a_cover_is_exact_in_any_order(void)
 
 static void a_gap_is_found(void)
 {
-    const char *advice = "A primary item that no chosen option holds is uncovered. Do your "
-                         "counters start at 0, and is each one looked at?";
+    const char *advice = "A primary item that no chosen option holds is uncovered. Is each "
+                         "item looked at, and does any counter start at 0?";
     expect_check(EXAMPLE, "AD", (Check){CHECK_UNCOVERED, 1}, advice);
     expect_check(EXAMPLE, "", (Check){CHECK_UNCOVERED, 0}, advice);
     expect_check("x y\nx\n", "A", (Check){CHECK_UNCOVERED, 1}, advice);
@@ -215,18 +216,16 @@ static void a_gap_is_found(void)
 
 static void an_overlap_is_found(void)
 {
-    expect_check(
-        EXAMPLE, "ADF", (Check){CHECK_OVERLAP, 6},
-        "Item 7 is covered twice. A bool cannot tell twice from once: count in an int.");
+    expect_check(EXAMPLE, "ADF", (Check){CHECK_OVERLAP, 6},
+                 "Item 7 is covered twice. Can what you store tell twice from once?");
     expect_check("x\nx\nx\nx\n", "ABC", (Check){CHECK_OVERLAP, 0},
-                 "Three times is an overlap too: test for more than 1, not for 2.");
+                 "Three times is an overlap too. Might a test ask for exactly 2?");
 }
 
 static void the_culprit_is_the_first_item_at_fault(void)
 {
-    const char *advice =
-        "There is both a gap and an overlap, and the lowest item at fault decides. Count "
-        "first; then look for both faults in one pass over the items.";
+    const char *advice = "There is both a gap and an overlap, and the lowest item at fault "
+                         "decides. Are both faults looked for in one pass over the items?";
     expect_check(EXAMPLE, "BC", (Check){CHECK_UNCOVERED, 1}, advice);
     expect_check(EXAMPLE, "AB", (Check){CHECK_OVERLAP, 0}, advice);
     expect_check("x y\ny x\ny x\n", "AB", (Check){CHECK_OVERLAP, 0}, advice);

@@ -3,8 +3,7 @@
 #include "algorithm_x.h"
 
 #define SEARCH algorithm_x
-#define UNDO_ADVICE                                                                            \
-    "Does each table_select get its table_restore, with the same option and the same level?"
+#define UNDO_ADVICE "Is each selection undone, with the same option and the same level?"
 #define CLASH_ADVICE                                                                           \
     "Does the loop skip the options that are not live? And do the levels start at 1, since a " \
     "mark of 0 means live?"
@@ -73,8 +72,8 @@ static void only_live_options_are_counted(void)
     count = table_live_options(&table, 6);
     EXPECT(count == 2,
            "With B, E and F struck out, item 7 has the 2 live options A and C; "
-           "table_live_options gave %d. For each place i in the column, look in option_marks "
-           "at column.items[i], not at i.",
+           "table_live_options gave %d. Is option_marks read at the option's number, and not "
+           "at its place in the column?",
            count);
     table_free(&table);
     instance_free(&instance);
@@ -105,19 +104,18 @@ static int first_choice(const Instance *instance)
 static void the_item_with_fewest_options_is_chosen(void)
 {
     expect_fewest_options("table_choose_item", first_choice);
-    expect_choice("x y\nx\nx\ny\ny\ny\n", "..11.", "..", 1,
-                  "Only live options count: ask table_live_options.");
+    expect_choice("x y\nx\nx\ny\ny\ny\n", "..11.", "..", 1, "Only live options count.");
 }
 
 static void only_live_primary_items_are_chosen(void)
 {
     expect_choice("x y\nx\ny\ny\n", "1..", "1.", 1,
-                  "Skip an item that is struck out, and go on to the next.");
+                  "An item that is struck out cannot be chosen, but a later one can.");
     expect_choice("x | s\nx s\nx\n", "..", "..", 0,
                   "Only items below primary_count may be chosen.");
     expect_choice("x | s\nx\n", "1", "1.", TABLE_NO_ITEM,
-                  "When no primary item is live, the answer is TABLE_NO_ITEM. Start with that "
-                  "as the best so far.");
+                  "When no primary item is live, the answer is TABLE_NO_ITEM. Is that the best "
+                  "so far at the start?");
 }
 
 static void selecting_strikes_out_items_and_rivals(void)

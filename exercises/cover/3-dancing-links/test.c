@@ -4,11 +4,11 @@
 
 #define SEARCH links_search
 #define UNDO_ADVICE                                                                            \
-    "Does each links_select get its links_unselect, and is the chosen item uncovered on "      \
+    "Is each selection undone, and is the chosen item uncovered on "                           \
     "every way out of the call, even when its column is empty?"
 #define CLASH_ADVICE                                                                           \
-    "Is the chosen item covered once, before the loop, and is links_select given the node, "   \
-    "not its option?"
+    "Is the chosen item covered once, before the loop, and is an option selected by its "      \
+    "node, not by its number?"
 #include "../given/choice_tests.h"
 #include "../given/search_tests.h"
 
@@ -79,8 +79,8 @@ static void expect_list(const Links *links, int head, const char *due, const Ste
     bool is_own = !is_items && step->covered[0] == '1' + head;
     EXPECT(same(got, due), "After %s, %s in the example is {%s}; it should be {%s}. %s",
            step->after, name.text, got, due,
-           is_own ? "A covered item's own list stays whole: start at each node's right "
-                    "neighbor, and stop before the node itself."
+           is_own ? "A covered item's own list stays whole. Might the walk along a row include "
+                    "the node that it starts from?"
                   : advice);
     EXPECT(is_items || links->lengths[head] == (int)strlen(due),
            "After %s, %s is {%s}, rightly, but lengths[%d] is %d. %s", step->after, name.text,
@@ -150,7 +150,7 @@ static void each_item_lists_its_options(void)
         .after = "links_new",
         .covered = "",
         .links = "append_to_column puts the node just above the header, by setting four links. "
-                 "Read the header's old `up` before you overwrite it.",
+                 "Is the header's old `up` read before it is overwritten?",
         .lengths = "append_to_column must add 1 to the length of the node's item.",
     };
     Example example = example_new();
@@ -253,14 +253,14 @@ static void expect_items_not_nodes(bool unselects)
     int node = links.root + 1;
     links_select(&links, node);
     EXPECT(links.nodes[node].right == node + 1 && links.nodes[node].left == node + 1,
-           "links_select took a node out of its option's row, as links_cover does when it is "
-           "given a node. links_cover takes an item: pass it the node's `item`.");
+           "links_select took a node out of its option's row, which can happen when a node's "
+           "number is used where its `item` is due.");
     if (unselects) {
         links_unselect(&links, node);
         EXPECT(links.nodes[0].down == node,
                "With %s, selecting and unselecting A at its first node did not uncover s. "
-               "links_unselect calls links_uncover for each other node of the option, and "
-               "links_uncover takes an item: pass it the node's `item`.",
+               "The item of each other node of the option must come back. Might a node's "
+               "number be used where its `item` is due?",
                described(&instance).text);
     }
     links_free(&links);
@@ -303,7 +303,8 @@ static void unselecting_restores_everything(void)
         memcmp(example.links.lengths, example.before.lengths, size) == 0 ||
             memcmp(example.links.lengths, forwards.links.lengths, size) != 0,
         "After %s, the example's lengths are wrong, just as they are when E's items are "
-        "uncovered in the order 3, 6, 7. Uncover them in the opposite order to their covering.",
+        "uncovered in the order 3, 6, 7. Are they uncovered in the opposite order to their "
+        "covering?",
         after);
 
     const char *advice =
@@ -347,7 +348,7 @@ static void the_item_with_fewest_options_is_chosen(void)
 
 static void only_live_primary_items_are_chosen(void)
 {
-    const char *advice = "Walk right from the root until you are back at it. That list has no "
+    const char *advice = "The candidates are on the list that runs from the root. It has no "
                          "covered item and no secondary one, and may be empty.";
     expect_choice("x | s\nx s\nx\n", LINKS_NONE, 0, advice);
     expect_choice("x y\nx\ny\ny\n", 0, 1, advice);

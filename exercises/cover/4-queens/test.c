@@ -28,8 +28,8 @@ static Instance board_of(int side)
 {
     Instance instance = queens_encode(side);
     EXPECT(instance.option_count == side * side,
-           "queens_encode(%d) made %d options, and should make %d. Add one option for each "
-           "square, once all its items are gathered.",
+           "queens_encode(%d) made %d options, and should make %d. Each square needs one "
+           "option, which holds all its items.",
            side, instance.option_count, side * side);
     return instance;
 }
@@ -39,16 +39,16 @@ static void the_reduction_keeps_the_items_and_the_options(void)
     Instance talks = parse(TWO_TALKS), reduced = reduce_to_primary(&talks);
     EXPECT(reduced.item_count == 4 && reduced.primary_count == 4,
            "The items a b | x y should become 4 primary items, but became %d primary and %d "
-           "secondary. Add all item_count of them with instance_add_primary.",
+           "secondary. All item_count of them must be primary.",
            reduced.primary_count, reduced.item_count - reduced.primary_count);
     EXPECT(reduced.option_count >= 4,
-           "The 4 options of the lesson's example became %d. Copy them all.",
+           "The 4 options of the lesson's example became %d. Are they all copied?",
            reduced.option_count);
     for (int number = 0; number < talks.option_count; number++) {
         Option due = instance_option(&talks, number), got = instance_option(&reduced, number);
         EXPECT(due.size == got.size &&
                    memcmp(due.items, got.items, (size_t)due.size * sizeof(int)) == 0,
-               "Option %d changed. Copy the old options first, as they are, and add the slack "
+               "Option %d changed. The old options must come first, as they are, and the slack "
                "options after them.",
                number);
     }
@@ -187,7 +187,7 @@ static const char *count_fault(uint64_t count)
     if (count == 1 || count == 2)
         return "Does your visitor return false? That stops the search. It must return true "
                "every time, also when the board is filled already.";
-    return "Return what links_search returns.";
+    return "Is the search's own count returned?";
 }
 
 static const char *board_fault(int queens)
@@ -196,7 +196,7 @@ static const char *board_fault(int queens)
         return "Is your visitor passed to links_search, with the address of its own struct as "
                "the context? And does that struct point at `board`, not hold a copy of it?";
     if (queens > SIDE)
-        return "The queens of several placements are on one board. Fill it from the first "
+        return "The queens of several placements may be on one board. Fill it from the first "
                "cover only.";
     return "The queens are options[0] to options[count - 1]. Option o is in row o / side and "
            "column o % side.";
@@ -215,7 +215,7 @@ static void expect_placement(const char *way, const Board *board)
                    same(way, "6") ? "Option o is in row o / side and column o % side. Is the "
                                     "context really the struct that the visitor takes it for?"
                                   : "A cover of the reduced instance has slack options too. "
-                                    "Skip the numbers from side * side up.");
+                                    "Are the numbers from side * side up skipped?");
             squares[queens++] = row * SIDE + column;
         }
     }
@@ -247,12 +247,12 @@ static void expect_searched(bool reduced)
     if (reduced)
         EXPECT(reduced_searches > 0 || direct_searches == 0,
                "For \"6 reduced\" the answer is right, but the instance that links_search got "
-               "still has secondary items. reduce_to_primary leaves its argument as it is: "
-               "search the instance that it returns.");
+               "still has secondary items. The reduction leaves its argument as it is. Is the "
+               "instance that it returns the one searched?");
     else
         EXPECT(direct_searches > 0 || reduced_searches == 0,
                "For \"6\" the answer is right, but the instance that links_search got has no "
-               "secondary items. Reduce only when input.reduced is true.");
+               "secondary items. Is it reduced even when input.reduced is false?");
 }
 
 static void six_queens_have_four_placements_both_ways(void)

@@ -24,8 +24,7 @@ static Words listed(Shape shape)
 static Words drawn(Shape shape)
 {
     EXPECT(shape.size >= 1 && shape.size <= SHAPE_MAX_CELLS,
-           "A shape came back with size %d. Start from a copy of the whole shape, and change "
-           "only its cells.",
+           "A shape came back with size %d. Does it start as a copy of the whole shape?",
            shape.size);
     long top = INT_MAX, left = INT_MAX, bottom = INT_MIN, right = INT_MIN;
     for (int i = 0; i < shape.size; i++) {
@@ -54,11 +53,11 @@ static const char *move_made(Shape moved)
 {
     static const char *const poses[][2] = {
         {"#.\n#.\n#.\n##\n",
-         "Nothing has moved. Change shape.cells[i] itself, not a copy of it."},
+         "Nothing has moved. Might a copy of each cell be changed, and not the cell itself?"},
         {"####\n#...\n", "That is a quarter turn clockwise."},
         {"##\n.#\n.#\n.#\n", "That is half a turn: both numbers have changed their sign."},
         {"...#\n####\n", "That is a quarter turn counterclockwise. Rows grow downwards, so the "
-                         "minus belongs on the other number."},
+                         "minus may be on the wrong number."},
         {".#\n.#\n.#\n##\n", "That is the mirror image, with left and right exchanged."},
         {"##\n#.\n#.\n#.\n",
          "That exchanges top and bottom. Left and right are in the column."},
@@ -108,19 +107,19 @@ static const char *normal_form_fault(Shape shape, Shape got)
         least.column = got.cells[i].column < least.column ? got.cells[i].column : least.column;
     }
     if (least.row == UNUSED || least.row == -UNUSED)
-        return "Use only the first `size` cells. The others hold garbage.";
+        return "Are cells past the first `size` used? Those hold garbage.";
     if (same(listed(got).text, listed(shape).text) && least.row > 0)
-        return "The least row and column may be above 0. Start looking for them from the first "
-               "cell, not from 0.";
+        return "The least row and column may be above 0. Does the search for them start from "
+               "0, and not from the first cell?";
     if (least.row != 0 || least.column != 0)
         return "It is not in the corner. Find the least row and the least column each by "
                "itself, with no `else` between the tests, and then subtract them from every "
                "cell.";
     if (!same(drawn(got).text, drawn(shape).text))
-        return "It is another shape. Move all cells by the same amount, and exchange whole "
-               "cells when you sort.";
+        return "It is another shape. Do all cells move by the same amount, and does the sort "
+               "exchange whole cells?";
     if (are_rows_sorted)
-        return "Sort the cells of one row by their columns.";
+        return "The cells of one row must be in the order of their columns.";
     return "Sort the cells by row first, the lowest in front. One pass over them is not "
            "enough.";
 }
@@ -155,9 +154,9 @@ static const char *orientations_fault(int count, int due)
                "have kept.";
     if (count == 4 && due == 8)
         return "That is half of them. Does the flipped piece get its four turns too? "
-               "shape_flipped returns a new shape, so assign what it returns.";
-    return "Each face needs four turns in a row, with one flip between the faces. Assign what "
-           "shape_turned returns, so that each turn starts from the one before. And two shapes "
+               "A flip gives a new shape, and leaves the old one as it was.";
+    return "Each face needs four turns in a row, with one flip between the faces. Does each "
+           "turn start from the one before? And two shapes "
            "are the same only if all their rows and all their columns agree.";
 }
 
@@ -175,9 +174,8 @@ static void each_orientation_is_listed_once(void)
         for (int i = 0; i < count; i++) {
             EXPECT(same(listed(orientations[i]).text,
                         listed(shape_normalized(orientations[i])).text),
-                   "Orientation %d of the piece %c is %s. Keep its normal form, not the shape "
-                   "as it was turned.",
-                   i, shape.name, listed(orientations[i]).text);
+                   "Orientation %d of the piece %c is %s. That is not in normal form.", i,
+                   shape.name, listed(orientations[i]).text);
             for (int j = 0; j < i; j++)
                 EXPECT(!same(drawn(orientations[i]).text, drawn(orientations[j]).text),
                        "Orientations %d and %d of the piece %c are both\n%s", j, i, shape.name,
@@ -197,7 +195,7 @@ static void expect_option(const char *name, const FloorPlan *plan, const Instanc
     EXPECT(cells == due,
            "For %s, option %d holds %d of the floor's cells, but the piece has %d. %s", name,
            number, cells, due,
-           cells == 0 ? "Use only as many orientations as shape_orientations returns."
+           cells == 0 ? "Might the loop run past the last orientation?"
            : cells == (is_tromino ? SHAPE_MAX_CELLS : l_tromino.size)
                ? "Let plan->pieces choose the pieces, and a shape's `size` say how many cells "
                  "it has."
@@ -214,7 +212,7 @@ static void expect_option(const char *name, const FloorPlan *plan, const Instanc
 static const char *placements_fault(const FloorPlan *plan, const Instance *instance, int due)
 {
     if (instance->option_count > due)
-        return "Some placement is added twice, or is not the piece's shape.";
+        return "Some placement may be added twice, or may not be the piece's shape.";
     if (instance->option_count == 0 && plan_cell(plan, 0, 0) == PLAN_NO_CELL)
         return "The top left corner of a piece's rectangle need not be on the floor: only its "
                "cells must.";
@@ -225,7 +223,7 @@ static const char *placements_fault(const FloorPlan *plan, const Instance *insta
                "none.";
     if (instance->latest[plan->cell_count - 1] < 0)
         return "No option holds the last cell. Is each orientation tried in all plan->rows "
-               "rows and plan->columns columns, and does plan_cell get the row first?";
+               "rows and plan->columns columns, and does the row always come first?";
     return "Some are missing. Each orientation must be tried in every row and column.";
 }
 

@@ -95,10 +95,10 @@ static void expect_pairs(Relation kind, bool clash, const char *advice)
 static const char *answer_fault(Solutions got, Solutions due)
 {
     if (due == SOLUTIONS_MANY && got == SOLUTIONS_ONE)
-        return "The visitor must return true at the first cover, so that the search goes on to "
-               "a second.";
+        return "Does the search go on to a second cover, and does the answer depend on whether "
+               "it finds one?";
     if (got == SOLUTIONS_NONE)
-        return "Search with a visitor that counts the covers. Does it count in the caller's "
+        return "If a visitor counts the covers, does it count in the caller's "
                "own struct, through the pointer, and not in a copy?";
     return "No cover means SOLUTIONS_NONE, one means SOLUTIONS_ONE, and more mean "
            "SOLUTIONS_MANY. Does the count start at 0 for each puzzle?";
@@ -118,12 +118,12 @@ static const char *grid_fault(const Sudoku *grid)
         return "Nothing is written. Does the visitor write through a pointer to `solution`, "
                "and not into a copy?";
     if (is_transposed)
-        return "Rows and columns have changed places. It is digit[row][column].";
+        return "Rows and columns may have changed places. It is digit[row][column].";
     if (is_text)
         return "The grid holds the numbers 1 to 9, not the characters '1' to '9'.";
     if (is_low)
         return "Every digit is too low by 1.";
-    return "Write moves[options[i]] for each i below count. The givens leave gaps in the "
+    return "Is moves[options[i]] written for each i below count? The givens leave gaps in the "
            "moves, so no formula leads from an option's number to its move.";
 }
 

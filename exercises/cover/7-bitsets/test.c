@@ -11,8 +11,7 @@
 #define UNDO_ADVICE                                                                            \
     "Does each depth have a Position of its own, so that every option is taken from the same " \
     "one?"
-#define UNVISITED_ADVICE                                                                       \
-    "No memo may answer for a visitor: ask yours only when `visit` is null."
+#define UNVISITED_ADVICE "If you keep a memo, it may answer only when `visit` is null."
 #define CLASH_ADVICE                                                                           \
     "Does the loop try only the bits that are both in the item's column and live?"
 #include "../given/choice_tests.h"
@@ -48,11 +47,12 @@ static void check_table(const char *maker, const BitTable *table, const int *opt
         const char *advice =
             "For each option, add its bit to the column of each of its items[i].";
         if (is_squeezed)
-            advice = has_all ? "Is the rest left over? `into` may hold the bits of an earlier "
-                               "squeeze, so clear its columns first."
-                             : "Set into->words before you ask for a column, since the "
-                               "columns' places depend on it. Then give each live option its "
-                               "new bit, in the column of each of its items.";
+            advice =
+                has_all
+                    ? "Is the rest left over? `into` may hold the bits of an earlier "
+                      "squeeze, so clear its columns first."
+                    : "The columns' places depend on into->words: is that set first? Does each "
+                      "live option get its new bit, in the column of each of its items?";
         EXPECT(!has(open, item) || memcmp(got, due, (size_t)table->words * sizeof(Word)) == 0,
                "After %s with %d options, the column of item %d has the bits %s; it should "
                "have %s. %s",
@@ -84,7 +84,8 @@ static void check_take(const BitTable *table, int bit, const char *what, const c
              due = position_new(instance);
     size_t live_size = (size_t)table->words * sizeof(Word);
     size_t open_size = (size_t)words_for(instance->item_count) * sizeof(Word);
-    EXPECT(has(from.live, bit), "A new position has nothing live. It needs your bits_fill.");
+    EXPECT(has(from.live, bit), "A new position has nothing live. The ready-made code fills it "
+                                "with your bits_fill: is that written?");
     memset(to.live, 0, live_size);
     memset(to.open, 0, open_size);
     bit_table_take(table, from, bit, to);
@@ -103,14 +104,14 @@ static void check_take(const BitTable *table, int bit, const char *what, const c
            "Taking %s left the open items %s; they should be %s, counted from 0. %s", what,
            members_of(to.open, open_words).text, members_of(due.open, open_words).text,
            advice != NULL ? advice
-                          : "Copy the words of from.open into to.open, and then clear the bit "
-                            "of each of the option's items.");
+                          : "Does to.open start as from.open, and lose the bit of each of the "
+                            "option's items?");
     EXPECT(memcmp(to.live, due.live, live_size) == 0,
            "Taking %s left the live bits %s; they should be %s. %s", what,
            members_of(to.live, table->words).text, members_of(due.live, table->words).text,
-           advice != NULL ? advice
-                          : "Copy the words of from.live into to.live once. Then strike each "
-                            "item's column from to.live, with &= ~column[word].");
+           advice != NULL
+               ? advice
+               : "Does to.live start as from.live just once, and lose each item's column?");
     position_free(&from);
     position_free(&to);
     position_free(&due);
@@ -335,16 +336,17 @@ static void a_visitor_sees_the_covers_and_can_stop_the_search(void)
         Guest guest = {.instance = &instance, .wanted = wanted};
         uint64_t got = bitsets_search(&instance, (Settings){.threads = 2}, receive, &guest);
         int due = wanted < 352 ? wanted : 352;
-        EXPECT(
-            guest.seen == due && got == (uint64_t)due,
-            "9 queens have 352 covers. A visitor that stops at %d was called %d times, and "
-            "bitsets_search gave %" PRIu64
-            "; both should be %d. A visitor must see each cover, so no memo may answer for it.",
-            wanted, guest.seen, got, due);
+        EXPECT(guest.seen == due && got == (uint64_t)due,
+               "9 queens have 352 covers. A visitor that stops at %d was called %d times, and "
+               "bitsets_search gave %" PRIu64
+               "; both should be %d. A visitor must see each cover until it returns false, "
+               "even if you keep a memo.",
+               wanted, guest.seen, got, due);
         EXPECT(
             guest.false_covers == 0,
             "For 9 queens, the visitor got %d lists that are not covers. It needs options by "
-            "their numbers in the instance, not by their bits: look them up in option_at.",
+            "their numbers in the instance, which option_at holds. Might it be given their "
+            "bits?",
             guest.false_covers);
     }
     instance_free(&instance);

@@ -54,7 +54,8 @@ static inline void check_add(int member, const char *advice)
     for (int time = 1; time <= 2; time++) {
         bits_add(set, member);
         if (!has(set, 0) || time == 2)
-            advice = "Use |=, which keeps what is there, and does no harm when the bit is set "
+            advice = "Does it keep what is there, as |= does? That also does no harm when the "
+                     "bit is set "
                      "already.";
         EXPECT(memcmp(set, due, sizeof set) == 0,
                "Adding %d%s to {0} with bits_add made %s. %s", member,
@@ -77,9 +78,9 @@ static inline void check_fill(int members, const char *advice)
         EXPECT(set[word] == due,
                "After bits_fill of %d members, word %d has the bits %s; it should have %s. %s",
                members, word, members_of(&set[word], 1).text, members_of(&due, 1).text,
-               set[word] == (litter | due)
-                   ? "It keeps what it held before. Assign each word whole, with = and not |=."
-                   : advice);
+               set[word] == (litter | due) ? "It keeps what it held before. Is each word "
+                                             "assigned whole, with = and not |=?"
+                                           : advice);
     }
 }
 
@@ -87,14 +88,15 @@ static inline void check_fill(int members, const char *advice)
 static inline const char *next_fault(int from, int got, int due)
 {
     if (due >= WORD_BITS && got == due % WORD_BITS)
-        return "That is the bit's place in its word. Add 64 for each word before it.";
+        return "That is the bit's place in its word. Is 64 added for each word before it?";
     if (got != BITS_NONE && got < from)
-        return "Clear the bits below `from` before you look for the lowest.";
+        return "Are the bits below `from` left out?";
     if (due == from)
         return "`from` itself counts.";
     if (due != BITS_NONE && due / WORD_BITS > from / WORD_BITS)
-        return "Go on through the later words, and clear the low bits in the first word only.";
-    return "The lowest bit of a word that is not 0 is __builtin_ctzll(word). With none left, "
+        return "Does it go on through the later words, and leave out low bits in the first "
+               "word only?";
+    return "The answer is the lowest member from `from` on. With none left, "
            "return BITS_NONE.";
 }
 
@@ -111,8 +113,8 @@ static inline void check_next(int first, int second, int words, int last)
         EXPECT(got == due,
                "bits_next of the set {%d, %d}, from %d, gave %d; it should give %d. %s", first,
                second, from, got, due,
-               got >= words * WORD_BITS ? "It reads a word past the end. `from` may lie there "
-                                          "already, so compare with `words` before you read."
+               got >= words * WORD_BITS ? "That is past the end. `from` may lie there already: "
+                                          "is that checked before a word is read?"
                                         : next_fault(from, got, due));
     }
 }
@@ -151,7 +153,7 @@ static inline void bits_next_finds_each_member(void)
 static inline void bits_common_counts_shared_members(void)
 {
     const char *advice =
-        "The members in both are a & b, with one &, and __builtin_popcountll counts them.";
+        "The members in both are a & b, with one &. Are all 64 bits of that counted?";
     check_common(&(Word){0xf}, &(Word){0x6}, 1, 2, advice);
     check_common(&(Word){0xf0}, &(Word){0x0f}, 1, 0, advice);
     check_common(&(Word){0x7fffffff}, &(Word){0x55555555}, 1, 16, advice);
@@ -160,7 +162,7 @@ static inline void bits_common_counts_shared_members(void)
 /** A test. */
 static inline void the_upper_half_of_a_word_works(void)
 {
-    const char *advice = "Something is an int where a Word is due.";
+    const char *advice = "Something may be an int where a Word is due.";
     for (int member = LOW_BITS; member < WORD_BITS - 1; member++) {
         check_add(member, advice);
         check_fill(member, advice);
@@ -175,9 +177,9 @@ static inline void sets_span_several_words(void)
     for (int member = WORD_BITS - 1; member < LONG_WORDS * WORD_BITS; member++)
         check_add(member, "Member m is bit m % 64 of word m / 64.");
     const Word set[LONG_WORDS] = {BIT(63), 0, BIT(2), 0};
-    check_common(set, set, 3, 2, "Add up the counts of all the words.");
+    check_common(set, set, 3, 2, "Are the counts of all the words added up?");
     check_common((Word[]){1, 1}, (Word[]){1, 1}, 1, 1,
-                 "Look at no more words than `words` says.");
+                 "Might it look at more words than `words` says?");
     const char *advice =
         "First come members / 64 full words, and then one with members % 64 bits.";
     check_fill(65, advice);

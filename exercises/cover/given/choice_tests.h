@@ -27,20 +27,22 @@ static inline const char *choice_fault(const char *counts, int due, int got)
 {
     int items = (int)strlen(counts);
     if (got == -1)
-        return "That says that no item is left. Go through the items, and let the fewest so "
-               "far start high enough to be beaten.";
+        return "That says that no item is left. Does the fewest so far start high enough to be "
+               "beaten?";
     if (got >= items && got == counts[due] - '0')
-        return "That is the item's number of options. Return the item itself.";
+        return "That is the item's number of options. Might that be returned in place of the "
+               "item?";
     if (got < 0 || got >= items)
         return "That is no item.";
     if (counts[due] == '0')
         return "An item with no option is the best choice of all, since it ends a dead branch. "
-               "Do not skip it, and stop looking early only at 1 or 0.";
+               "Might it be skipped, or the loop end too early?";
     if (counts[got] == '9')
-        return "That is the item with the most options. Turn the comparison around.";
+        return "That is the item with the most options. The comparison may be the wrong way "
+               "round.";
     if (got == 0)
-        return "That is just the first item. Look at the others too.";
-    return "Whenever you find a better item, remember its count as well, and go on looking.";
+        return "That is just the first item. Are the others looked at?";
+    return "When a better item is found, is its count kept as well, and does the loop go on?";
 }
 
 /** Fails unless @p choose, which runs the function with this @p name, follows the rule. */

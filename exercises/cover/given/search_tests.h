@@ -12,7 +12,7 @@
 
 #ifndef UNVISITED_ADVICE
 /** What to check when covers are counted but not visited. */
-#define UNVISITED_ADVICE "Call the visitor wherever a cover is counted."
+#define UNVISITED_ADVICE "Is the visitor called wherever a cover is counted?"
 #endif
 
 /** Three items, and all seven options that they allow. There are five covers. */
@@ -93,8 +93,8 @@ static inline const char *false_cover_fault(const Visit *visit)
     if (seen.due_count == 0 && seen.instance.option_count == 1)
         return "An item with no option left is a dead end. There is a cover only when no "
                "primary item is left.";
-    return "A primary item is left uncovered. Either a dead end is taken for a cover, or an "
-           "earlier branch was not wholly undone. " UNDO_ADVICE;
+    return "A primary item is left uncovered. A dead end may be taken for a cover, or an "
+           "earlier branch not wholly undone. " UNDO_ADVICE;
 }
 
 /** What is wrong with the visits so far, or null if they are just the covers that are due. */
@@ -106,8 +106,8 @@ static inline const char *visits_fault(void)
         for (int k = 0; k < i; k++)
             if (same(spelled(&seen.visits[i]).text, spelled(&seen.visits[k]).text))
                 return seen.visits[i].count > 1 && seen.due_count == 1
-                           ? "One cover is found in several orders. At each step, choose one "
-                             "item and try only the options that hold it."
+                           ? "One cover is found in several orders. Does each step choose one "
+                             "item, and try only the options that hold it?"
                            : "One cover is visited twice. Is each selected option stored, by "
                              "its own number, at its own depth?";
     }

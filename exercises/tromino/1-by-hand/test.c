@@ -210,9 +210,10 @@ static void a_tiling_has_only_valid_tiles(void)
     Cell pillar = {1, 2};
     for (int number = 1; number <= 5; number++)
         expect_tile(sample, number, true, "that tile is an L");
-    expect_tiling(sample, pillar, true,
-                  "this tiling is valid. Your tile_is_valid accepts tiles 1 to 5, so look in "
-                  "tiling_is_valid: at where its loops stop, and how it treats the pillar");
+    expect_tiling(
+        sample, pillar, true,
+        "this tiling is valid. Your tile_is_valid accepts tiles 1 to 5, so the cause may be in "
+        "tiling_is_valid: in where its loops stop, or how it treats the pillar");
     expect_tiling("70 70 8 8\n70 2000000000 0 8\n9 2000000000 2000000000 31\n9 9 31 31", pillar,
                   true, "tile numbers may be any positive integers");
     expect_tiling("2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 6", pillar, false,

@@ -30,15 +30,15 @@ static void expect_step(const char *drawing, Cell cell, Direction command, Rule 
     Cell due = cell, given = step(&maze, cell, command);
     const char *reason = "A turtle on an exit is out, and no command moves it.";
     if (rule == INTO_A_WALL)
-        reason = "There is a wall on that side, so the turtle stays. Ask maze_has_wall() about "
-                 "the cell that it is in, before it moves.";
+        reason = "There is a wall on that side, so the turtle stays. Is the wall looked for in "
+                 "the cell that it is in, before it moves?";
     if (rule == THROUGH_A_GAP) {
         due = (Cell){cell.row + offsets[command].row, cell.column + offsets[command].column};
         reason =
             maze_kind(&maze, due) == CELL_EXIT
                 ? "A turtle gets out by stepping onto the exit, and only then does it stay."
                 : "There is no wall on that side of the cell that it is in, so the turtle goes "
-                  "to the cell that neighbor() returns.";
+                  "to the next cell that way.";
     }
     EXPECT(cell_equals(given, due),
            "step() from (%d, %d) with %c gave (%d, %d), not (%d, %d), in\n%s%s", cell.row,
@@ -75,14 +75,14 @@ static const char *walk_fault(const Maze *maze, Cell start, const Commands *list
         whole = step(maze, whole, command);
     }
     if (cell_equals(end, start))
-        return "The turtle has not moved. step() returns the new cell; keep that, and return "
-               "it.";
+        return "The turtle has not moved. Each step gives a new cell; is that kept, and "
+               "returned?";
     if (cell_equals(end, step(maze, start, list->items[list->count - 1])))
-        return "That is one step from the start. Give each step the cell that the last "
-               "returned.";
+        return "That is one step from the start. Does each step start where the last one "
+               "ended?";
     if (cell_equals(end, step(maze, start, list->items[0])))
-        return "That is where the first command alone leads. Step by commands->items[i] for "
-               "every i, and return only after the loop.";
+        return "That is where the first command alone leads. Might the loop end early, or use "
+               "one command throughout?";
     if (cell_equals(end, until_bump))
         return "That is where it first bumps. After a bump, it obeys the next command.";
     if (cell_equals(end, all_but_last))
@@ -90,9 +90,10 @@ static const char *walk_fault(const Maze *maze, Cell start, const Commands *list
     if (cell_equals(end, all_but_first))
         return "That is where it ends without the first command, whose index is 0.";
     if (cell_equals(end, step(maze, whole, list->items[list->count])))
-        return "That takes a command from past the end of the list. The last index is count - "
+        return "That is where one more command, from past the end of the list, would lead. The "
+               "last index is count - "
                "1.";
-    return "Step by commands->items[i], for each i from 0 to count - 1.";
+    return "Does it obey commands->items[i], for each i from 0 to count - 1?";
 }
 
 static void expect_walk(const char *drawing, Cell start, const char *letters, Cell due)
@@ -123,21 +124,21 @@ static void expect_filled(const char *drawing)
     Crowd crowd = {.count = 1, .cells = {{-1, -1}}};
     crowd_fill(&maze, &crowd);
     EXPECT(crowd.count == 1 || !crowd_holds(&crowd, (Cell){-1, -1}),
-           "crowd_fill() kept a cell that was in the crowd before. Begin with a count of 0.");
+           "crowd_fill() kept a cell that was in the crowd before. Does the count begin at 0?");
     for (int number = 0; number < maze.rows * maze.columns; number++) {
         Cell cell = cell_numbered(&maze, number);
         bool is_floor = maze_kind(&maze, cell) == CELL_FLOOR;
         EXPECT(crowd_holds(&crowd, cell) == is_floor, "crowd_fill() %s (%d, %d), in\n%s%s",
                is_floor ? "left out" : "put in", cell.row, cell.column, drawing,
-               is_floor ? "Go through maze->rows rows of maze->columns cells. Put each cell of "
-                          "the floor at a new index, and leave their number in crowd->count."
+               is_floor ? "Do the loops cover all rows and columns? Does each cell of the "
+                          "floor get a new index, and crowd->count their number?"
                : maze_kind(&maze, cell) == CELL_EXIT
                    ? "No turtle starts on an exit. Take only cells of kind CELL_FLOOR."
                    : "That cell is sealed. Take only cells of kind CELL_FLOOR.");
     }
     EXPECT(crowd.count == maze_count(&maze, CELL_FLOOR),
-           "crowd_fill() made the count %d, not %d, in\n%sTake each cell once, and stop before "
-           "maze->rows and maze->columns.",
+           "crowd_fill() made the count %d, not %d, in\n%sIs each cell taken once, and do the "
+           "loops stop before maze->rows and maze->columns?",
            crowd.count, maze_count(&maze, CELL_FLOOR), drawing);
 }
 
@@ -147,11 +148,11 @@ static const char *crowd_fault(const Maze *maze, Cell cell, int times, int arriv
     if (maze_kind(maze, cell) == CELL_EXIT)
         return "A turtle that steps onto an exit leaves the crowd in that same call.";
     if (arrivals == 0)
-        return "No turtle lands there. Step each one exactly once, and store where it lands. "
-               "When you drop one, take care not to skip the next.";
+        return "No turtle lands there. Does each step exactly once, and is its new cell "
+               "stored? Might dropping one skip the next?";
     if (times > 1)
-        return "Turtles that land in one cell become one. Compare where they are after the "
-               "step.";
+        return "Turtles that land in one cell become one. Are they compared after the step, "
+               "and does the new count start from 0?";
     return arrivals > 1 ? "Two turtles land there. Keep one of them."
                         : "A turtle lands there, and is lost. Drop it only if another has "
                           "already landed there in this call. If you mark cells, each needs a "
@@ -175,7 +176,7 @@ static void expect_crowd_step(const char *drawing, Crowd *crowd, Direction comma
                  maze_kind(&maze, cell_numbered(&maze, number)) == CELL_FLOOR;
     const char *stale =
         crowd->count == landed.count && count < landed.count
-            ? " The count has not fallen: in the end, set it to the number that you keep."
+            ? " The count has not fallen. Is it set to the number that you keep?"
             : "";
     for (int number = 0; number < maze.rows * maze.columns; number++) {
         Cell cell = cell_numbered(&maze, number);

@@ -92,24 +92,24 @@ static const char *distance_fault(const Maze *maze, const Distances *given, Cell
     if (due == NO_ROUTE)
         return "A sealed cell keeps NO_ROUTE, which is -1.";
     if (due == 0 && distance == 2)
-        return "An exit has the distance 0. The search must not number it again from its "
-               "neighbor: only NO_ROUTE means that a cell has no number.";
+        return "An exit has the distance 0. Might the search number it again from its "
+               "neighbor? Only NO_ROUTE means that a cell has no number.";
     if (due == 0)
         return "Every exit has the distance 0, and joins the queue before the search begins.";
     if (distance == NO_ROUTE && due == 1)
-        return "The search never got there from the exit. step() does not leave an exit, so "
-               "use maze_has_wall() and neighbor(), on all four sides of every exit.";
+        return "That cell is next to an exit. Does the search try all four sides, and can it "
+               "move off an exit, as a turtle cannot?";
     if (distance == NO_ROUTE)
-        return "The search never got there. Put each newly numbered cell into the queue, look "
-               "at all four of its sides, and go on until the queue is empty.";
+        return "That cell has a way out. Does the search go on from each newly numbered cell, "
+               "to all four sides, until none is left?";
     if (distance < due && came_through_a_wall(maze, given, cell))
-        return "That number came through a wall. Ask maze_has_wall() about the cell that you "
-               "took.";
+        return "That number may have come through a wall. Is the wall looked for in the cell "
+               "that the search comes from?";
     if (distance < due)
-        return "A new cell gets the number of the cell that you took, plus one.";
-    return "A shorter way exists. Take cells from the front of the queue, and give each new "
-           "cell the number of the one that you took, plus one. Do so once, and never change "
-           "it.";
+        return "No way out is that short. Does a new cell get the number of the one before it, "
+               "plus one?";
+    return "A shorter way exists. Are all four sides tried, and cells taken in the order that "
+           "they were reached? Does each get the number of the one before it, plus one?";
 }
 
 static void expect_distances(Example example)
@@ -123,7 +123,7 @@ static void expect_distances(Example example)
         Cell cell = cell_numbered(&maze, number);
         EXPECT(at(&given, cell) != unset,
                "measure_distances() did not set (%d, %d) in\n%sThe table comes full of "
-               "rubbish. Begin by setting every row and column of the maze to NO_ROUTE.",
+               "rubbish. Is every row and column of the maze set to NO_ROUTE first?",
                cell.row, cell.column, example.drawing);
     }
     // Nearest first, since one wrong number spoils those behind it. Sealed cells come last.
@@ -150,18 +150,18 @@ static void expect_ways_out(Example example)
         Direction way = way_out(&maze, &due, cell);
         EXPECT(direction_letter(way) != '?',
                "way_out() from (%d, %d) gave %d, which is no command, in\n%s"
-               "Try all four, from UP to LEFT, and return one of them.",
+               "Does every path through it return one of UP to LEFT?",
                cell.row, cell.column, (int)way, example.drawing);
         Cell next = step(&maze, cell, way);
         EXPECT(!cell_equals(cell, next),
-               "way_out() from (%d, %d) gave %c, which runs into a wall, in\n%sTry all four "
-               "commands, and compare the distance of the cell that step() leads to. A bump "
-               "leaves it the same, so compare with < and not <=.",
+               "way_out() from (%d, %d) gave %c, which runs into a wall, in\n%sAre all four "
+               "commands tried, and walls heeded? A bump leaves the distance the same, and "
+               "only a smaller one will do.",
                cell.row, cell.column, direction_letter(way), example.drawing);
         EXPECT(
             at(&due, next) < at(&due, cell),
-            "way_out() from (%d, %d) gave %c, which leads from distance %d to %d, in\n%sTry "
-            "all four commands, and take one that leads to a smaller distance. An exit's is 0.",
+            "way_out() from (%d, %d) gave %c, which leads from distance %d to %d, in\n%sIt "
+            "must lead to a smaller distance, and an exit's is 0. Are all four commands tried?",
             cell.row, cell.column, direction_letter(way), at(&due, cell), at(&due, next),
             example.drawing);
     }
@@ -171,13 +171,14 @@ static const char *route_fault(const char *before, const char *given, const char
 {
     size_t length = strlen(given);
     if (strncmp(given, before, strlen(before)) != 0)
-        return "What was in the list must stay. Add to it with commands_add() alone.";
+        return "What was in the list must stay.";
     if (length < strlen(due) && strncmp(given, due, length) == 0)
-        return "It stops short. Go on while the distance of the turtle's cell is above 0.";
+        return "It stops short. Does it go on while the distance of the turtle's cell is above "
+               "0?";
     if (strncmp(given, due, strlen(due)) == 0)
-        return "It goes on after the exit. Stop as soon as the distance is 0.";
-    return "For each step, ask way_out() about the cell that the turtle is in now, add that "
-           "command, and then move the turtle by it.";
+        return "It goes on after the exit. Does it stop as soon as the distance is 0?";
+    return "Is each command chosen for the cell that the turtle is in now, added, and then "
+           "obeyed?";
 }
 
 static void expect_appended(const char *before, Cell start, const char *due)

@@ -33,17 +33,17 @@ static bool has_obeyed(const Crowd *crowd, const Commands *list, int first, int 
 static const char *tracking_fault(const Crowd *crowd, const Commands *list, int first_new)
 {
     if (has_obeyed(crowd, list, 0, 0))
-        return "The crowd has not moved. Note the list's count before you append, and give the "
-               "commands from there on to crowd_step(), with the crowd itself and not a copy.";
+        return "The crowd has not moved. Do the new commands reach the crowd itself, and not a "
+               "copy? They begin at the count that the list had before.";
     if (first_new > 0 && has_obeyed(crowd, list, 0, list->count))
-        return "The crowd has obeyed the whole list. It has heard the old commands already: "
-               "begin at the count that the list had before this round.";
+        return "That is where the whole list would leave it. It has heard the old commands "
+               "already: does it begin at the count that the list had before this round?";
     if (has_obeyed(crowd, list, first_new, list->count - 1))
-        return "The crowd has not obeyed the last command of the route.";
+        return "That is where they stand without the last command of the route.";
     if (has_obeyed(crowd, list, first_new + 1, list->count))
-        return "The crowd has not obeyed the first command of the route.";
-    return "Give each new command once to the whole crowd, with crowd_step(). That drops the "
-           "chosen turtle too, so take none out yourself.";
+        return "That is where they stand without the first command of the route.";
+    return "Does the whole crowd obey each new command once? That gets the chosen turtle out "
+           "too, so none needs taking out by hand.";
 }
 
 // Plays a round for `chosen`, with `before` already in the list, and checks the crowd after it.
@@ -74,8 +74,8 @@ static void expect_escape(const char *drawing)
     Commands list = {0};
     escape(&maze, &list);
     expect_list_works("escape()", drawing, &list,
-                      "Measure the distances and fill the crowd once. Then pick afresh from "
-                      "the crowd for each round, until its count is 0.");
+                      "Does each round pick afresh from the crowd, and do rounds go on until "
+                      "its count is 0?");
     commands_free(&list);
 }
 
@@ -113,8 +113,8 @@ static void a_round_gets_the_chosen_turtle_out(void)
     Commands list = {0};
     rescue(&scene.maze, &scene.distances, (Cell){0, 2}, &scene.crowd, &list);
     EXPECT(strcmp(commands_quote(&list).text, "LLDR") == 0,
-           "rescue() of (0, 2) gave the list %s, and LLDR is due, in\n%sAppend the route of "
-           "the chosen cell, once, to the list that you are given.",
+           "rescue() of (0, 2) gave the list %s, and LLDR is due, in\n%sIs the route of the "
+           "chosen cell appended, once, to the list that you are given?",
            commands_quote(&list).text, HOOK);
     commands_free(&list);
 }

@@ -35,7 +35,7 @@ static void expect_shortest(const char *function, const Example *example, Comman
         function, example->drawing, list,
         is_backwards ? "It works when it is read from its end."
         : list->count + 1 == (int)strlen(example->shortest)
-            ? "It is one command too short. A trace lacks the command that finishes."
+            ? "It is one command too short. Might it lack the command that finishes?"
             : "");
     EXPECT(list->count == (int)strlen(example->shortest),
            "%s left the list %s, but %s is shorter, in\n%s%s", function,
@@ -53,7 +53,7 @@ static const char *move_fault(const Maze *maze, Growth growth, Cell only, Cell c
     if (is_due)
         return growth == GROW_FORWARD
                    ? "The turtle steps there through a gap."
-                   : "A turtle there steps into the set. To find it, slide the opposite way.";
+                   : "A turtle there steps into the set. Does the slide go the opposite way?";
     if (maze_kind(maze, cell) != CELL_FLOOR)
         return "That is no cell of the floor. Keep only those of board->floor.";
     if (is_same)
@@ -87,12 +87,13 @@ static void expect_move(const Maze *maze, const char *drawing, Growth growth, Ce
                "%s with %c, of the set that holds only (%d, %d), %s (%d, %d), in\n%s%s",
                function, direction_letter(command), only.row, only.column,
                is_due ? "leaves out" : "gives", cell.row, cell.column, drawing,
-               board.words > 1 ? "This maze's sets take two words. Go through all board->words."
-                               : move_fault(maze, growth, only, cell, is_due));
+               board.words > 1
+                   ? "This maze's sets take two words. Are all board->words handled?"
+                   : move_fault(maze, growth, only, cell, is_due));
     }
     EXPECT(memcmp(results[0], results[1], (size_t)board.words * sizeof(Word)) == 0,
-           "What %s gives depends on what the array held before. Set each of its board->words "
-           "words with = before you add to it with |.",
+           "What %s gives depends on what the array held before. Is each of its board->words "
+           "words set before it is added to?",
            function);
 }
 
@@ -118,7 +119,8 @@ static void expect_all_moves(Growth growth)
     EXPECT(
         board_count(&board, result) == (growth == GROW_FORWARD ? 3 : 5),
         "Single cells move rightly, but the whole floor with L becomes %d cells, not %d, in\n%s"
-        "Join two sets with |. A cell that is in both is lost by ^ and by +.",
+        "Might a cell that is in two sets be lost when they are joined, as it is by ^ and by "
+        "+?",
         board_count(&board, result), growth == GROW_FORWARD ? 3 : 5, NOOK);
 }
 
@@ -139,10 +141,10 @@ static void expect_wide_beams(Growth growth, const char *function)
         Maze maze = maze_of(example->drawing);
         Commands list = padded(example, 3);
         beam_search(&maze, (BeamPlan){growth, 2000, COST_CELLS}, &list);
-        expect_shortest(
-            function, example, &list,
-            "The beam is wide enough for every set. Offer all four commands for every place, "
-            "call beam_advance() once after each wave, and stop at the first empty set.");
+        expect_shortest(function, example, &list,
+                        "The beam is wide enough for every set. Are all four commands offered "
+                        "for every place? Does the beam advance once after each wave, and stop "
+                        "at the first empty set?");
     }
 }
 
@@ -183,8 +185,8 @@ static void a_beam_gives_up_at_the_length_of_the_list_to_beat(void)
         Cell start;
         EXPECT(list.count <= (int)strlen(hook->shortest) &&
                    count_stranded(&maze, &list, &start) == 0,
-               "beam_search() of width %d replaced the shortest list %s with %s, in\n%sStop "
-               "after best->count waves, and change best only when a set is empty.",
+               "beam_search() of width %d replaced the shortest list %s with %s, in\n%sDoes it "
+               "stop after best->count waves, and change best only when a set is empty?",
                1 + i / 2, hook->shortest, commands_quote(&list).text, hook->drawing);
         commands_free(&list);
     }
@@ -201,7 +203,7 @@ static void the_list_works_and_is_no_longer_than_the_greedy_one(void)
             "shortest_list()", example->drawing, &list,
             list.count > 0
                 ? ""
-                : "Call escape() first. The searches only shorten a list that works.");
+                : "The searches only shorten a list that works. Do they start from one?");
         EXPECT(list.count <= greedy.count,
                "shortest_list() gave %s, and escape() the shorter %s, in\n%s",
                commands_quote(&list).text, commands_quote(&greedy).text, example->drawing);
@@ -211,22 +213,25 @@ static void the_list_works_and_is_no_longer_than_the_greedy_one(void)
 }
 
 // The table has one right filling: that in which every entry is what the rule says.
-static void expect_trio(const SmallMaze *small, const Trios *trios, int a, int b, int c)
+static void expect_trio(const SmallMaze *small, const Trios *trios, int index, bool may_be_low)
 {
+    int places = small->out + 1;
+    int a = index / places / places, b = index / places % places, c = index % places;
     int due = 0, given = trios->need[a][b][c];
     for (Direction command = UP; command <= LEFT && a + b + c < 3 * small->out; command++) {
         int through = 1 + trios->need[small->next[a][command]][small->next[b][command]]
                                      [small->next[c][command]];
         due = command == UP || through < due ? through : due;
     }
-    EXPECT(given == due,
+    EXPECT(given == due || (may_be_low && given < due),
            "measure_trios() gave need[%d][%d][%d] = %d, where place %d is out, in\n%s%s", a, b,
            c, given, small->out, HOOK,
            a + b + c == 3 * small->out ? "Three turtles that are out need 0 commands."
            : given < due ? "That is too low: it is due 1 more than the best of the four trios "
-                           "that it turns into. Start every entry but one at TRIO_UNKNOWN."
-                         : "A command turns it into a trio that allows less. Sweep all the "
-                           "places, with out, again and again until a sweep lowers nothing.");
+                           "that it turns into. Does every entry but one start at TRIO_UNKNOWN?"
+                         : "That is too high: a command turns it into a trio that allows less. "
+                           "Do the sweeps cover all commands and places, with out, and go on "
+                           "until one lowers nothing?");
 }
 
 static void a_trio_needs_one_command_more_than_its_best_next_trio(void)
@@ -243,8 +248,11 @@ static void a_trio_needs_one_command_more_than_its_best_next_trio(void)
                "measure_trios() did not set need[%d][%d][%d]. The places go from 0 to "
                "small->out, here %d, and that one is included.",
                i / places / places, i / places % places, i % places, small.out);
+    // Beside an entry that is too high, a right one looks too low. So those come first.
     for (int i = places * places * places - 1; i >= 0; i--)
-        expect_trio(&small, &trios, i / places / places, i / places % places, i % places);
+        expect_trio(&small, &trios, i, true);
+    for (int i = places * places * places - 1; i >= 0; i--)
+        expect_trio(&small, &trios, i, false);
 }
 
 static void rivals_are_the_trios_that_need_more_than_is_left(void)
@@ -269,8 +277,9 @@ static void rivals_are_the_trios_that_need_more_than_is_left(void)
                c, a, b, bit, need,
                need == 4 ? "Exactly enough is in time."
                : bit == 1
-                   ? "Start each word from 0, since it may hold the rivals of an earlier call."
-                   : "Fill in every a, b and c below small->out, with (Word)1 << c.");
+                   ? "Does each word start from 0? It may hold the rivals of an earlier call."
+                   : "Is every a, b and c below small->out filled in, with a bit as wide as a "
+                     "Word?");
     }
 }
 
@@ -286,8 +295,8 @@ static void a_crowd_is_hopeless_just_when_it_holds_rivals(void)
         }
         Word crowd = (Word)1 << trio[0] | (Word)1 << trio[1] | (Word)1 << trio[2];
         EXPECT(is_hopeless(&rivals, crowd) && is_hopeless(&rivals, ~(Word)0),
-               "is_hopeless() missed the slow trio %d, %d, %d in a crowd that holds it. Try "
-               "every two places of the crowd, also the same one twice.",
+               "is_hopeless() missed the slow trio %d, %d, %d in a crowd that holds it. Are "
+               "every two places of the crowd tried, also the same one twice?",
                trio[0], trio[1], trio[2]);
         EXPECT(!is_hopeless(&rivals, ~((Word)1 << trio[2])) && !is_hopeless(&rivals, 0),
                "The only slow trio is %d, %d, %d, yet is_hopeless() says yes to a crowd "
@@ -327,9 +336,10 @@ static void the_proof_drops_hopeless_crowds_and_keeps_to_its_budget(void)
            hook->shortest, hook->drawing);
     commands_free(&list);
     list = padded(hook, 9);
-    EXPECT(prove_shortest(&maze, 2, &list).outcome == PROOF_OVER_BUDGET && list.count == 21,
-           "With a budget of 2 crowds and a long list to beat, prove_shortest() must give "
-           "PROOF_OVER_BUDGET and leave the list alone. Look at what ledger_add() returns.");
+    EXPECT(
+        prove_shortest(&maze, 2, &list).outcome == PROOF_OVER_BUDGET && list.count == 21,
+        "With a budget of 2 crowds and a long list to beat, prove_shortest() must give "
+        "PROOF_OVER_BUDGET and leave the list alone. Does it notice when the ledger is full?");
     commands_free(&list);
 }
 
@@ -340,7 +350,7 @@ static void the_proof_says_when_it_gives_up(void)
     Commands list = padded(hook, 9);
     EXPECT(prove_shortest(&maze, 2, &list).outcome == PROOF_OVER_BUDGET,
            "With a budget of 2 crowds and a list of 21 to beat, prove_shortest() did not give "
-           "PROOF_OVER_BUDGET, in\n%sIt may not be looking at what ledger_add() returns.",
+           "PROOF_OVER_BUDGET, in\n%sIt may not notice that the ledger is full.",
            hook->drawing);
     EXPECT(list.count == 21,
            "prove_shortest() ran over its budget, and changed the list's length from 21 to %d.",
@@ -349,7 +359,7 @@ static void the_proof_says_when_it_gives_up(void)
     escape(&large, &list);
     EXPECT(prove_shortest(&large, STATE_BUDGET, &list).outcome == PROOF_NOT_TRIED,
            "For 69 cells of floor, prove_shortest() did not give PROOF_NOT_TRIED. It may not "
-           "be looking at what small_maze_init() returns.");
+           "notice that the maze is too large for one word.");
     commands_free(&list);
 }
 
@@ -364,8 +374,7 @@ static void a_small_maze_gets_the_same_proved_list_every_time(void)
                "Two calls of shortest_list() gave %s and %s, in\n%s",
                commands_quote(&first).text, commands_quote(&second).text, example->drawing);
         commands_free(&second);
-        expect_shortest("shortest_list()", example, &first,
-                        "Let it call prove_shortest() last.");
+        expect_shortest("shortest_list()", example, &first, "Does the proof come last?");
         EXPECT(proof.outcome == PROOF_COMPLETE,
                "shortest_list() did not give PROOF_COMPLETE in\n%sReturn what prove_shortest() "
                "does.",

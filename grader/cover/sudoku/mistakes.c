@@ -221,6 +221,7 @@ const Mistake sudoku_row_col_swapped = {
     .lesson = "cover/6-sudoku",
     .section = "From covers back to digits",
     .detect = transposes,
+    .basis = BASIS_PROOF,
 };
 
 static bool stops_at_first(Probe *probe, Finding *finding)
@@ -234,8 +235,9 @@ const Mistake sudoku_first_solution_only = {
     .id = "first-solution-only",
     .problems = PROBLEMS(&cover_sudoku),
     .rank = 70,
-    .message = "You print the first solution and miss the second. A solution is the only one "
-               "just when the search goes on and finds no other.",
+    .message = "For a puzzle with several solutions, you print one as if it were the only one. "
+               "Does the search go on after the first, and does your answer depend on whether "
+               "it finds another?",
     .lesson = "cover/6-sudoku",
     .section = "None, one or many",
     .detect = stops_at_first,

@@ -14,6 +14,7 @@
 #include <string.h>
 
 enum {
+    GLIMPSE_MB = 8,
     // What a limit is divided by in the first round: for most tests, and for those that compute.
     BRIEF = 10,
     BRIEF_FOR_LONG_TESTS = 4,
@@ -123,7 +124,10 @@ static bool try_judge_test(Schedule *schedule, size_t index)
     JudgeRun *run = &exam->runs[index];
     *run = (JudgeRun){.has_verdict = true, .plain = plain};
     order.limits = full;
-    bool hit_limit = verdict == VERDICT_TLE || verdict == VERDICT_MLE || verdict == VERDICT_OLE;
+    bool hit_limit = verdict == VERDICT_TLE || verdict == VERDICT_OLE;
+    // A memory error that leads to MLE comes early, so a little memory is enough to find it.
+    if (verdict == VERDICT_MLE)
+        order.limits.memory_mb = order.limits.stack_mb = GLIMPSE_MB;
     if (!hit_limit && !test->is_heavy && exam->program->commands[BUILD_SANITIZED].count > 0)
         run->sanitized = run_sanitized(exam, index, order, plain);
     run->judgement = verdict_of_trials(plain, run->sanitized);

@@ -74,8 +74,9 @@ static void add_remarks(StageResult *result, const Exam *exam)
 {
     const Program *program = exam->program;
     for (size_t i = 0; i < program->warnings.count && i < WARNINGS_KEPT; i++)
-        list_adopt(&result->warnings,
-                   printable_text(program->warnings.items[i], MESSAGE_LIMIT));
+        if (!warning_is_doubt(program->warnings.items[i]))
+            list_adopt(&result->warnings,
+                       printable_text(program->warnings.items[i], MESSAGE_LIMIT));
     credit_explain(exam, &result->notes);
     const Trial *first = exam->runs[0].sanitized;
     if (first != NULL && first->leaked_bytes > 0)

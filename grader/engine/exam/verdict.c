@@ -77,6 +77,9 @@ Judgement verdict_of_trials(const Trial *plain, const Trial *sanitized)
     if (verdict == VERDICT_RE && crash != CRASH_NONE)
         return rejected(crash == CRASH_OUT_OF_MEMORY ? VERDICT_MLE : VERDICT_RE, "%s",
                         sanitized->crash.cause);
+    // A stray write can turn any loop or recursion into one that fills the memory.
+    if (verdict == VERDICT_MLE && crash == CRASH_OUT_OF_BOUNDS)
+        return rejected(VERDICT_RE, "%s", sanitized->crash.cause);
     // The sanitized build needs more time, stack and memory, so lacking those proves nothing.
     if (verdict != VERDICT_AC || crash == CRASH_STACK_OVERFLOW || crash == CRASH_OUT_OF_MEMORY)
         return plain->judgement;

@@ -83,6 +83,9 @@ static void plan_object(Plan *plan, BuildKind build, size_t index)
     step->shows_warnings = build == BUILD_PLAIN && file->owner == OWNER_STUDENT;
     if (step->shows_warnings)
         LIST_ADD(line, "-Wall", "-Wextra");
+    // A C++ compiler may be of another make than the one that was tried.
+    if (step->shows_warnings && program->language->tool == NULL)
+        list_extend(line, &program->toolchain->doubt_flags);
     if (is_students) {
         // Otherwise a library's calls to another would reach a student's global of that name.
         list_add(line, "-fvisibility=hidden");

@@ -54,6 +54,8 @@ Outcome program_run(const Program *program, RunOrder order)
     list_extend(&line, is_test ? &program->test_command : &program->commands[order.build]);
     if (is_test)
         list_add(&line, order.unit_test);
+    if (order.arguments != NULL)
+        list_extend(&line, order.arguments);
     char *folder =
         is_test ? path_folder(snapshot_tests(program->snapshot)->path) : must_copy("run");
     if (is_sanitized)

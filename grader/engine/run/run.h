@@ -19,6 +19,7 @@ typedef struct {
     BuildKind build;       /**< Which build, of those that exist. */
     const char *unit_test; /**< The name of a CUnit test to run in its place, or null. */
     const char *input;     /**< Standard input. */
+    const List *arguments; /**< For the command line, or null. */
     Limits limits;         /**< A sanitized build gets more memory, for what is not its own. */
     Extra extra;           /**< For a sanitized build. */
     bool is_secret;        /**< Whether the input is a private test's. */

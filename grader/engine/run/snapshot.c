@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "engine/course/skeleton.h"
+#include "unit/judgement.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,6 +14,24 @@
 enum {
     SOURCE_LIMIT = 1024 * 1024
 };
+
+// In UTF-16 about every other byte of a program is zero.
+static const char *explain_zero_bytes(const char *bytes, size_t size)
+{
+    size_t zeros = 0;
+    for (size_t i = 0; i + 1 < size; i++)
+        zeros += bytes[i] == '\0' && bytes[i + 1] != '\0';
+    if (zeros > 1 && zeros * 8 > size)
+        return "is UTF-16 or not text; save it as UTF-8";
+    char *before = unix_text(bytes);
+    long line = 1;
+    for (const char *at = before; *at != '\0'; at++)
+        line += *at == '\n';
+    free(before);
+    return message_of("has a stray NUL byte on line %ld, which an editor may show as ^@ or not "
+                      "at all; delete it, or type that line again",
+                      line);
+}
 
 // Returns the text; or null, with what is wrong with the file in @p trouble.
 static char *read_source(const char *path, const char **trouble)
@@ -29,8 +48,9 @@ static char *read_source(const char *path, const char **trouble)
         *trouble = errno == ENOENT ? "is missing" : "cannot be read as a file";
         return NULL;
     }
-    *trouble = "is UTF-16 or not text; save it as UTF-8";
     char *text = strlen(bytes) == size ? unix_text(bytes) : NULL;
+    if (text == NULL)
+        *trouble = explain_zero_bytes(bytes, size);
     free(bytes);
     return text;
 }

@@ -21,6 +21,10 @@ enum {
     SPARE_BYTES = 4 << 20
 };
 
+// What gcc's -Wall -Wextra has, and clang's lacks. Correct programs often draw these from clang.
+#define MAYBE_UNSET "-Wconditional-uninitialized"
+#define FALLS_THROUGH "-Wimplicit-fallthrough"
+
 // What is remembered of a compiler: a line of flags for each.
 enum {
     HAS_SANITIZERS,
@@ -28,8 +32,14 @@ enum {
     ZERO_FLAGS,
     CUNIT_FLAGS,
     CUNIT_LIBRARIES,
+    DOUBT_FLAGS,
     ABILITY_COUNT
 };
+
+bool warning_is_doubt(const char *warning)
+{
+    return ends_with(warning, "[" MAYBE_UNSET "]") || ends_with(warning, "[" FALLS_THROUGH "]");
+}
 
 bool toolchain_has(const Toolchain *toolchain, BuildKind build)
 {
@@ -201,11 +211,13 @@ static char *try_compiler(const Toolchain *toolchain)
         fatal("%s cannot compile an empty program\n%s", toolchain->compiler, tryout.complaint);
     bool fills = COMPILES(&tryout, "-fsyntax-only", zero);
     bool needs_consent = !fills && COMPILES(&tryout, "-fsyntax-only", zero, consent);
+    bool doubts = COMPILES(&tryout, "-fsyntax-only", "-Werror", MAYBE_UNSET);
     tryout_close(&tryout);
     char *flags = ask_pkg_config("--cflags"), *libraries = ask_pkg_config("--libs");
-    char *abilities = format("%s\n%s\n%s %s\n%s\n%s\n", sanitizes ? SANITIZERS : "",
-                             has_gold ? gold : "", fills || needs_consent ? zero : "",
-                             needs_consent ? consent : "", flags, libraries);
+    char *abilities =
+        format("%s\n%s\n%s %s\n%s\n%s\n%s\n", sanitizes ? SANITIZERS : "", has_gold ? gold : "",
+               fills || needs_consent ? zero : "", needs_consent ? consent : "", flags,
+               libraries, doubts ? MAYBE_UNSET " " FALLS_THROUGH : "");
     free(flags);
     free(libraries);
     return abilities;
@@ -241,7 +253,7 @@ static Digest identify(const char *compiler)
 
 static void learn_abilities(Toolchain *toolchain)
 {
-    CacheEntry entry = {toolchain->cache, "compilers", ".txt", .name = toolchain->identity};
+    CacheEntry entry = {toolchain->cache, "compilers", ".flags", .name = toolchain->identity};
     char *abilities = cache_read(entry, NULL);
     if (abilities == NULL) {
         abilities = try_compiler(toolchain);
@@ -253,7 +265,8 @@ static void learn_abilities(Toolchain *toolchain)
     List *const flags[ABILITY_COUNT] = {[LINK_FLAGS] = &toolchain->link_flags,
                                         [ZERO_FLAGS] = &toolchain->zero_flags,
                                         [CUNIT_FLAGS] = &toolchain->cunit_flags,
-                                        [CUNIT_LIBRARIES] = &toolchain->cunit_libraries};
+                                        [CUNIT_LIBRARIES] = &toolchain->cunit_libraries,
+                                        [DOUBT_FLAGS] = &toolchain->doubt_flags};
     toolchain->has_sanitizers = lines.items[HAS_SANITIZERS][0] != '\0';
     for (int i = LINK_FLAGS; i < ABILITY_COUNT; i++)
         *flags[i] = list_words(lines.items[i]);
@@ -286,6 +299,7 @@ void toolchain_free(Toolchain *toolchain)
     free(toolchain->scratch);
     free(toolchain->cache);
     list_free(&toolchain->zero_flags);
+    list_free(&toolchain->doubt_flags);
     list_free(&toolchain->link_flags);
     list_free(&toolchain->cunit_flags);
     list_free(&toolchain->cunit_libraries);

@@ -23,6 +23,7 @@ typedef struct {
     Digest identity;      /**< Changes when the compiler, or anything below, does. */
     bool has_sanitizers;  /**< Whether ASan and UBSan programs build and run. */
     List zero_flags;      /**< They fill unset variables with zeros; empty if it cannot fill. */
+    List doubt_flags;     /**< They make clang as wary as gcc; see #warning_is_doubt(). */
     List link_flags;      /**< For every link. */
     List cunit_flags;     /**< For compiling against CUnit. */
     List cunit_libraries; /**< For linking it. */
@@ -40,6 +41,9 @@ void toolchain_free(Toolchain *toolchain);
 
 /** Adds what changes when the program at @p path is replaced. */
 void digest_add_tool(Digest *digest, const char *path);
+
+/** Whether @p warning is owed to Toolchain::doubt_flags. It is shown only beside a failure. */
+bool warning_is_doubt(const char *warning);
 
 /** Whether this machine can make @p build. */
 bool toolchain_has(const Toolchain *toolchain, BuildKind build);

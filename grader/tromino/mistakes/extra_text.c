@@ -56,6 +56,7 @@ const Mistake valid_extra_text = {
     .lesson = "tromino/1-by-hand",
     .section = "Looking inside your code",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };
 
 const Mistake quadrants_extra_text = {
@@ -66,6 +67,7 @@ const Mistake quadrants_extra_text = {
     .lesson = "tromino/1-by-hand",
     .section = "Looking inside your code",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };
 
 const Mistake center_extra_text = {
@@ -76,4 +78,5 @@ const Mistake center_extra_text = {
     .lesson = "tromino/1-by-hand",
     .section = "Looking inside your code",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

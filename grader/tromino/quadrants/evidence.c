@@ -242,10 +242,6 @@ const char *quadrants_proves(Probe *probe, QuadrantSlip slip, Finding *finding)
 {
     static const char *const names[FUNCTION_COUNT] = {"quadrant_of", "quadrant_square",
                                                       "center_cell"};
-    // A case without its break runs another's formula too, which can pass for any slip. The
-    // compiler's warning is in the report, and is the better lead.
-    if (probe_warned(probe, "implicit-fallthrough"))
-        return NULL;
     Calls *calls = gather(probe);
     const char *name = NULL;
     for (int function = 0; function < FUNCTION_COUNT && name == NULL; function++) {

@@ -66,9 +66,9 @@ const Mistake quadrants_wrong_cell = {
     .id = "wrong-cell",
     .problems = PROBLEMS(&tromino_quadrants),
     .rank = 40,
-    .message =
-        SOMEWHERE "one formula has another's variable: a row where a column belongs, or the "
-                  "line for another quadrant. Compare the lines that you copied, word by word.",
+    .message = SOMEWHERE
+    "one case gives a value that belongs to another, as when a row stands for a column, or a "
+    "copied line is not fully changed. Compare the cases, word by word.",
     .lesson = "tromino/2-quadrants",
     .section = "Which quadrant holds the cell",
     .detect = detect,

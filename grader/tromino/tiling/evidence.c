@@ -63,7 +63,8 @@ static bool is_worth_running(const Probe *probe, int k, const char *input)
 static const Trial *ask(Probe *probe, BuildKind build, TilingTask task, unsigned misreading)
 {
     int first = misreading & MISREAD_SIDE ? task.side : task.k;
-    int row = task.row + !(misreading & MISREAD_ROW_ZERO);
+    int row = (misreading & MISREAD_UPWARD ? task.side - 1 - task.row : task.row) +
+              !(misreading & MISREAD_ROW_ZERO);
     int column = task.column + !(misreading & MISREAD_COLUMN_ZERO);
     bool is_swapped = misreading & MISREAD_SWAPPED;
     char *input =
@@ -102,7 +103,8 @@ static TilingTask misplace(TilingTask task, unsigned misreading)
     bool is_swapped = misreading & MISREAD_SWAPPED;
     int row = (is_swapped ? task.column : task.row) + !!(misreading & MISREAD_ROW_ZERO);
     int column = (is_swapped ? task.row : task.column) + !!(misreading & MISREAD_COLUMN_ZERO);
-    return (TilingTask){task.k, task.side, row, column};
+    return (TilingTask){task.k, task.side,
+                        misreading & MISREAD_UPWARD ? task.side - 1 - row : row, column};
 }
 
 static bool stands_alone(const TilingFloor *floor, int cell)
@@ -111,6 +113,20 @@ static bool stands_alone(const TilingFloor *floor, int cell)
     for (int other = 0; other < floor->side * floor->side; other++)
         count += floor->cells[other] == floor->cells[cell];
     return count == 1;
+}
+
+// Whether the floor shows its pillar where @p task has it.
+static bool shows_pillar(const TilingSample *sample, TilingTask task)
+{
+    const TilingFloor *floor = &sample->floor;
+    int pillar = tiling_pillar(task);
+    unsigned slips = 0;
+    // Where numbers are shared, any cell might be the pillar unless it differs.
+    if (tiling_is_sound(floor, task, &slips))
+        return !(slips & SLIP_SHARED_NUMBER) || !(slips & SLIP_PILLAR_MARK) ||
+               stands_alone(floor, pillar);
+    // A mark such as -1 shows it even among tiles that are wrong.
+    return floor->cells[pillar] < 0 && stands_alone(floor, pillar);
 }
 
 // The misreading under which the most small floors are tilings around a pillar that shows.
@@ -123,12 +139,8 @@ static unsigned find_misplacement(Probe *probe, Evidence *evidence, unsigned kno
         for (int i = 0; i < TILING_SMALL_FLOORS; i++) {
             const TilingSample *sample =
                 take_sample(probe, evidence, BUILD_PLAIN, tiling_small_floor(i), known);
-            TilingTask task = misplace(sample->task, misreading);
-            unsigned slips = 0;
-            // Where numbers are shared, any cell might be the pillar unless it differs.
-            score += sample->is_read && tiling_is_sound(&sample->floor, task, &slips) &&
-                     (!(slips & SLIP_SHARED_NUMBER) || !(slips & SLIP_PILLAR_MARK) ||
-                      stands_alone(&sample->floor, tiling_pillar(task)));
+            score +=
+                sample->is_read && shows_pillar(sample, misplace(sample->task, misreading));
         }
         plain_score = misreading == 0 ? score : plain_score;
         if (score > best_score) {

@@ -18,7 +18,8 @@ typedef enum {
     MISREAD_SWAPPED = 1,     /**< r is the column, and c the row. */
     MISREAD_ROW_ZERO = 2,    /**< The row counts from 0. */
     MISREAD_COLUMN_ZERO = 4, /**< The column counts from 0. */
-    MISREAD_SIDE = 8         /**< The first number is the side. */
+    MISREAD_UPWARD = 8,      /**< The rows count from the bottom. */
+    MISREAD_SIDE = 16        /**< The first number is the side. */
 } TilingMisreading;
 
 /** The program's answer for one floor. */

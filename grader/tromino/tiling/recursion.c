@@ -1,293 +1,293 @@
-// Runs every bug in every style against the program's floors, and keeps the best fit.
+// A fault is plainest on the smallest floors that have it: all that lies below them works, so
+// what is wrong is the work of the first call, or of the four that it makes.
 #include "tromino/tiling/recursion.h"
 
-#include "tromino/tiling/match.h"
+#include "tromino/tiling/repair.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+// Sets of quadrants.
 enum {
-    MAX_FLOORS = 32,
-    ENOUGH_WRONG_FLOORS = 2,
-    FINALISTS = 12,
-    ROUND_OF_LOCAL_BUGS = 2,
-    CALL_BUDGET = 300000 // Simulated calls, in all.
+    TOP_LEFT = 1,
+    TOP_RIGHT = 2,
+    BOTTOM_LEFT = 4,
+    BOTTOM_RIGHT = 8,
+    ALL_QUADRANTS = 15
 };
 
-// One floor that a model has to reproduce.
+enum {
+    LARGEST_K = 3
+};
+
+// What the floors of one size show.
 typedef struct {
-    const TilingSample *sample;
-    ModelTarget *target; // Unless it crashed.
-    bool has_crashed;
-} Exhibit;
+    bool is_unread;     // Some output holds no floor.
+    bool strays;        // Some number is not within the four center cells of one square.
+    bool skips_numbers; // Some floor lacks a number below its largest: a tile was laid over.
+    bool is_broken;     // Some floor is more than a tiling with one tile damaged.
+    bool is_misdrawn;   // Some quadrant is wrong, and is not simply bare.
+    bool is_turned;     // Some floor shows a first tile that is wrong.
+    unsigned held;      // The quadrants that go wrong when they hold the pillar.
+    unsigned others;    // Those that go wrong when they do not.
+    unsigned gaps;      // Those in which a cell stays bare.
+    unsigned bare;      // Those that get no tile of their own.
+} Survey;
 
-typedef struct {
-    Exhibit exhibits[MAX_FLOORS];
-    ModelTarget targets[MAX_FLOORS];
-    int count;
-    int required; // A model that fails before this many explains nothing.
-} Evidence;
-
-// How well a model does: it fits the first `floors` exhibits.
-typedef struct {
-    const ModelBug *bug;
-    int floors;
-    int hidden;
-} Fit;
-
-static bool is_wrong(const TilingSample *sample)
+static int quadrant_at(int side, int cell)
 {
-    return !sample->is_sound || (sample->slips & SLIP_TILE_ZERO);
+    return cell / side / (side / 2) * 2 + cell % side / (side / 2);
 }
 
-static void add_floor(Evidence *evidence, Probe *probe, TilingTask task)
+static int center_cell(int side, int quadrant)
 {
-    const TilingSample *sample = tiling_sample(probe, task);
-    bool has_crashed = !sample->is_read && sample->trial != NULL &&
-                       sample->trial->judgement.verdict == VERDICT_RE;
-    for (int i = 0; i < evidence->count; i++)
-        if (evidence->exhibits[i].sample == sample)
-            return;
-    if ((sample->is_read || has_crashed) && evidence->count < MAX_FLOORS)
-        evidence->exhibits[evidence->count++] = (Exhibit){sample, .has_crashed = has_crashed};
+    return (side / 2 - 1 + quadrant / 2) * side + side / 2 - 1 + quadrant % 2;
 }
 
-static int count_wrong(const Evidence *evidence, int count)
+// A later tile may hide a cell of the first. But only the first can join two center cells, and
+// only its absence can leave one bare.
+static bool first_tile_is_wrong(const TilingSample *sample)
 {
-    int wrong = 0;
-    for (int i = 0; i < count; i++)
-        wrong += !evidence->exhibits[i].has_crashed && is_wrong(evidence->exhibits[i].sample);
-    return wrong;
-}
-
-// Small floors first, since they are cheap; and of one size, those that rule out the most.
-static int weight(const Exhibit *exhibit)
-{
-    int k = exhibit->sample->task.k;
-    return (k == 1 ? 2 : k) * 8 + (k == 1) * 4 +
-           (exhibit->has_crashed ? 2 : !is_wrong(exhibit->sample));
-}
-
-static void move_forward(Evidence *evidence, int from, int to)
-{
-    Exhibit moved = evidence->exhibits[from];
-    memmove(&evidence->exhibits[to + 1], &evidence->exhibits[to],
-            (size_t)(from - to) * sizeof moved);
-    evidence->exhibits[to] = moved;
-}
-
-// The number that stands on the pillar of every floor, or 0.
-static int64_t steady_mark(const Evidence *evidence)
-{
-    int64_t mark = -1;
-    for (int i = 0; i < evidence->count; i++) {
-        const TilingSample *sample = evidence->exhibits[i].sample;
-        int64_t number =
-            sample->is_read ? sample->floor.cells[tiling_pillar(sample->task)] : mark;
-        if (mark >= 0 && number != mark)
-            return 0;
-        mark = number;
-    }
-    return mark;
-}
-
-static void arrange(Evidence *evidence)
-{
-    Exhibit *exhibits = evidence->exhibits;
-    for (int i = 1; i < evidence->count; i++) {
-        int place = i;
-        while (place > 0 && weight(&exhibits[i]) < weight(&exhibits[place - 1]))
-            place--;
-        move_forward(evidence, i, place);
-    }
-    int64_t mark = steady_mark(evidence);
-    for (int i = 0; i < evidence->count; i++)
-        if (!exhibits[i].has_crashed) {
-            exhibits[i].target = &evidence->targets[i];
-            model_target(exhibits[i].target, &exhibits[i].sample->floor,
-                         exhibits[i].sample->task, mark);
+    const int64_t *cells = sample->floor.cells;
+    int side = sample->task.side, held = quadrant_at(side, tiling_pillar(sample->task));
+    bool reaches = false, leaves_bare = false, is_laid = false;
+    for (int one = 0; one < 4; one++) {
+        int64_t number = cells[center_cell(side, one)];
+        leaves_bare |= one != held && number == 0;
+        for (int other = 0; other < one; other++) {
+            bool joins = number > 0 && number == cells[center_cell(side, other)];
+            is_laid |= joins;
+            reaches |= joins && (one == held || other == held);
         }
-    // Every floor up to the size at which enough wrong ones have shown.
-    int last_k = 0;
-    while (evidence->required < evidence->count) {
-        int k = exhibits[evidence->required].sample->task.k;
-        if (k > last_k && count_wrong(evidence, evidence->required) >= ENOUGH_WRONG_FLOORS)
-            break;
-        last_k = k > last_k ? k : last_k;
-        evidence->required++;
     }
-    // Most models are right on most floors, so wrong floors must come early to stop them.
-    for (int i = 0, wrong = 0; i < evidence->count && wrong < ENOUGH_WRONG_FLOORS; i++)
-        if (!exhibits[i].has_crashed && is_wrong(exhibits[i].sample))
-            move_forward(evidence, i, wrong++);
+    return reaches || (is_laid && leaves_bare);
 }
 
-static void gather(Evidence *evidence, Probe *probe)
+static bool meet_at_a_center(int side, int one, int other)
 {
-    static const int larger[][3] = {{3, 2, 7}, {3, 5, 4}, {3, 7, 6}, {3, 1, 1},
-                                    {3, 4, 5}, {3, 8, 3}, {4, 9, 8}, {4, 6, 15}};
-    // Steps of 7 visit all sixteen cells, and the four quadrants early.
-    for (int i = 0; i < 16; i++)
-        add_floor(evidence, probe, tiling_task(2, i * 7 % 16 / 4 + 1, i * 7 % 4 + 1));
-    for (int i = 0; i < 4; i++)
-        add_floor(evidence, probe, tiling_task(1, i / 2 + 1, i % 2 + 1));
-    for (size_t i = 0; i < COUNT_OF(larger); i++)
-        add_floor(evidence, probe, tiling_task(larger[i][0], larger[i][1], larger[i][2]));
-    int k = tiling_first_failing_k(probe);
-    if (k > 2 && k <= MODEL_MAX_K) {
-        add_floor(evidence, probe, tiling_trial_task(probe_smallest(probe)));
-        add_floor(evidence, probe, tiling_task(k, (1 << k) - 2, (1 << k) - 1));
+    for (int size = 2; size <= side; size *= 2) {
+        int top = one / side / size * size + size / 2 - 1;
+        int left = one % side / size * size + size / 2 - 1;
+        unsigned offsets = (unsigned)(one / side - top) | (unsigned)(one % side - left) |
+                           (unsigned)(other / side - top) | (unsigned)(other % side - left);
+        if (offsets <= 1)
+            return true;
     }
-    arrange(evidence);
+    return false;
 }
 
-static Fit fit_of(const ModelBug *bug, ModelStyle *style, const Evidence *evidence)
+static void survey_numbers(Survey *survey, const TilingFloor *floor, int pillar)
 {
-    Fit fit = {bug, 0, 0};
-    for (; fit.floors < evidence->count; fit.floors++) {
-        const Exhibit *exhibit = &evidence->exhibits[fit.floors];
-
-        if (exhibit->has_crashed) {
-            ModelRun run;
-            model_run(bug, style, exhibit->sample->task, NULL, &run);
-            if (!run.has_strayed)
-                break;
+    int64_t least = INT64_MAX, largest = 0, count = 0;
+    for (int cell = 0; cell < floor->side * floor->side; cell++) {
+        int64_t number = floor->cells[cell];
+        if (cell == pillar || number <= 0)
             continue;
+        bool is_new = true;
+        for (int other = 0; other < cell; other++) {
+            bool is_same = other != pillar && floor->cells[other] == number;
+            is_new &= !is_same;
+            survey->strays |= is_same && !meet_at_a_center(floor->side, cell, other);
         }
-        int hidden = model_match(bug, style, exhibit->target);
-        if (hidden < 0)
-            break;
-        fit.hidden += hidden;
+        count += is_new;
+        least = number < least ? number : least;
+        largest = number > largest ? number : largest;
     }
-    return fit;
+    survey->skips_numbers |= count > 0 && largest - least >= count;
 }
 
-static bool is_same_id(const char *one, const char *other)
+// Whether the cell's tile in the @p model stands on the floor, with a number of its own.
+static bool is_intact(const TilingFloor *floor, const TilingFloor *model, int cell)
 {
-    return one == other || (one != NULL && other != NULL && strcmp(one, other) == 0);
+    for (int other = 0; other < floor->side * floor->side; other++)
+        if (model->cells[other] != 0 && (floor->cells[other] == floor->cells[cell]) !=
+                                            (model->cells[other] == model->cells[cell]))
+            return false;
+    return floor->cells[cell] > 0;
 }
 
-// Tries the styles of one bug, and keeps its best fit.
-static void improve(Fit *best, const Evidence *evidence, int oddities, long *budget)
+static void survey_quadrants(Survey *survey, const TilingSample *sample)
 {
-    ModelStyle style = {0};
-    // These bugs are few, and show every detail of the scan and of the order of calls.
-    oddities += best->bug->uses & USE_ANY_SCAN ? 1 : 0;
-    do {
-        Fit fit = fit_of(best->bug, &style, evidence);
-        if (fit.floors > best->floors)
-            *best = fit;
-    } while (best->floors < evidence->count && style.calls < *budget &&
-             model_next_style(&style, oddities));
-    *budget -= style.calls;
-}
-
-// Better fits first. Of equal ones, that which paints over the least, and then the likeliest.
-static int compare_fits(const void *left, const void *right)
-{
-    const Fit *a = left, *b = right;
-    if (a->floors != b->floors)
-        return b->floors - a->floors;
-    if (a->hidden != b->hidden)
-        return a->hidden - b->hidden;
-    return (a->bug > b->bug) - (a->bug < b->bug);
-}
-
-// The search widens until some model fits every floor, or the budget is spent.
-static void compete(Fit *fits, size_t count, const Evidence *evidence)
-{
-    static const struct {
-        int oddities;
-        bool pervasive, local; // The bugs to try besides the leaders: in all branches, or some.
-    } rounds[] = {{0, true, false},  {1, false, false},        {0, false, true},
-                  {2, false, false}, {1, true, false},         {2, true, false},
-                  {1, false, true},  {ASK_COUNT, false, false}};
-    long budget = CALL_BUDGET;
-    for (size_t round = 0; round < COUNT_OF(rounds); round++) {
-        // A fit that paints over cells is loose, so every bug gets its turn to do better.
-        if (fits[0].floors == evidence->count &&
-            (fits[0].hidden == 0 || round > ROUND_OF_LOCAL_BUGS))
-            break;
-
-        for (size_t i = 0; i < count && budget > 0; i++) {
-            bool is_due =
-                fits[i].bug->branches == 0xFFFF ? rounds[round].pervasive : rounds[round].local;
-            if (is_due || (i < FINALISTS && fits[i].floors > 0))
-                improve(&fits[i], evidence, rounds[round].oddities, &budget);
-        }
-        qsort(fits, count, sizeof *fits, compare_fits);
+    const TilingFloor *floor = &sample->floor;
+    TilingFloor model = tiling_by_induction(sample->task);
+    unsigned held = 1U << quadrant_at(floor->side, tiling_pillar(sample->task));
+    unsigned wrong = 0, tiled = 0;
+    for (int cell = 0; cell < floor->side * floor->side; cell++) {
+        // The model numbers the pillar 0, and the first tile 1.
+        if (model.cells[cell] <= 1)
+            continue;
+        unsigned quadrant = 1U << quadrant_at(floor->side, cell);
+        wrong |= is_intact(floor, &model, cell) ? 0 : quadrant;
+        *(floor->cells[cell] > 0 ? &tiled : &survey->gaps) |= quadrant;
     }
+    survey->held |= wrong & held;
+    survey->others |= wrong & ~held;
+    survey->bare |= wrong & ~tiled;
+    survey->is_misdrawn |= (wrong & tiled) != 0;
+    tiling_floor_free(&model);
 }
 
-// A model that fits only the smaller floors must have no rival that fits as many.
-static const ModelBug *best_bug(const ModelBug *bugs, size_t count, const Evidence *evidence)
+static void survey_floor(Survey *survey, const TilingSample *sample)
 {
-    Fit *fits = must_alloc(count, sizeof *fits);
-    for (size_t i = 0; i < count; i++)
-        fits[i].bug = &bugs[i];
-    compete(fits, count, evidence);
-    Fit best = fits[0];
-    bool is_settled = best.floors >= evidence->required;
-    for (size_t i = 1; i < count && fits[i].floors == best.floors; i++)
-        is_settled &=
-            best.floors == evidence->count || is_same_id(fits[i].bug->id, best.bug->id);
-    free(fits);
-    return is_settled ? best.bug : NULL;
-}
-
-// No model prints a number in more than four cells, or more numbers than there are tiles.
-static bool may_be_simulated(const Evidence *evidence)
-{
-    for (int i = 0; i < evidence->required; i++) {
-        const ModelTarget *target = evidence->exhibits[i].target;
-        for (int group = 1; target != NULL && group <= target->group_count; group++)
-            if (target->sizes[group] > 4 || 3 * group > target->task.side * target->task.side)
-                return false;
+    TilingTask task = sample->task;
+    survey_numbers(survey, &sample->floor, tiling_pillar(task));
+    survey_quadrants(survey, sample);
+    survey->is_turned |= first_tile_is_wrong(sample);
+    int total = task.side * task.side, bare = 0;
+    for (int cell = 0; cell < total; cell++) {
+        if (cell == tiling_pillar(task))
+            continue;
+        survey->is_unread |= sample->floor.cells[cell] == TILING_SYMBOL;
+        bare += sample->floor.cells[cell] <= 0;
     }
+    survey->is_broken |= bare > 1 || tiling_count_tiles(&sample->floor) < total / 3 - 1;
+}
+
+// Every pillar at k = 2; and at k = 3, one in each quadrant of each quadrant.
+static Survey survey_size(Probe *probe, int k)
+{
+    static const int lines[][4] = {{1, 2, 3, 4}, {2, 4, 5, 7}};
+    Survey survey = {0};
+    for (int i = 0; i < 16 && !survey.is_unread; i++) {
+        const TilingSample *sample =
+            tiling_sample(probe, tiling_task(k, lines[k - 2][i / 4], lines[k - 2][i % 4]));
+        survey.is_unread = !sample->is_read;
+        if (sample->is_read)
+            survey_floor(&survey, sample);
+    }
+    return survey;
+}
+
+static bool is_one(unsigned quadrants)
+{
+    return quadrants != 0 && (quadrants & (quadrants - 1)) == 0;
+}
+
+// Whether it has the bottom-right quadrant and one beside that, and spares the top-left. A row
+// that stands for a column would spare the bottom-right one too.
+static bool is_away_from_origin(unsigned quadrants)
+{
+    return !(quadrants & TOP_LEFT) && (quadrants & BOTTOM_RIGHT) && !is_one(quadrants);
+}
+
+// Whether the other three quadrants are seen to stay as they are when the pillar moves from the
+// floor's corner to this cell. They do if the first call puts both in one quadrant.
+static bool leaves_others_alone(Probe *probe, int k, int row, int column)
+{
+    int side = 1 << k;
+    const TilingSample *moved = tiling_sample(probe, tiling_task(k, row, column));
+    const TilingSample *corner = tiling_sample(
+        probe, tiling_task(k, row > side / 2 ? side : 1, column > side / 2 ? side : 1));
+    bool leaves = moved->is_read && corner->is_read;
+    for (int cell = 0; cell < side * side && leaves; cell++)
+        leaves = quadrant_at(side, cell) == quadrant_at(side, tiling_pillar(moved->task)) ||
+                 moved->floor.cells[cell] == corner->floor.cells[cell];
+    return leaves;
+}
+
+static bool borders_hold(Probe *probe)
+{
+    for (int cell = 0; cell < 16; cell++)
+        if (!leaves_others_alone(probe, 2, cell / 4 + 1, cell % 4 + 1))
+            return false;
     return true;
 }
 
-static void *find_bug(Probe *probe)
+static bool only_borders_fail(Probe *probe)
 {
-    ModelBug *found = must_alloc(1, sizeof *found);
-    Evidence *evidence = must_alloc(1, sizeof *evidence);
-    gather(evidence, probe);
-    if (count_wrong(evidence, evidence->count) >= ENOUGH_WRONG_FLOORS &&
-        may_be_simulated(evidence)) {
-        size_t count;
-        ModelBug *bugs = model_all_bugs(&count);
-        const ModelBug *best = best_bug(bugs, count, evidence);
-        if (best != NULL)
-            *found = *best;
-        free(bugs);
+    return leaves_others_alone(probe, 3, 2, 2) && leaves_others_alone(probe, 3, 3, 6) &&
+           leaves_others_alone(probe, 3, 6, 3) && leaves_others_alone(probe, 3, 7, 7);
+}
+
+static TilingPattern pattern_of_quadrants(const Survey *survey, int k)
+{
+    unsigned wrong = survey->held | survey->others;
+    if (survey->strays)
+        return PATTERN_NONE;
+    // Calls that all go to one square leave the others bare too, but lay tile over tile.
+    if (k == 2 && !survey->is_misdrawn && (is_one(survey->bare) || !survey->skips_numbers))
+        return PATTERN_BARE;
+    if (survey->bare != 0 || (k > 2 && survey->gaps != 0 && (wrong & TOP_LEFT)))
+        return is_away_from_origin(survey->gaps) && survey->skips_numbers ? PATTERN_ORIGIN
+                                                                          : PATTERN_NONE;
+    if (is_away_from_origin(wrong) && (survey->held & BOTTOM_RIGHT))
+        return PATTERN_ORIGIN;
+    if (survey->held == 0 && survey->others == ALL_QUADRANTS)
+        return PATTERN_ALL_FREE;
+    if (survey->held == ALL_QUADRANTS && survey->others == 0)
+        return PATTERN_ONE_CALL;
+    // At k = 3 a quadrant's own tests may be at fault, and those fail with the pillar too.
+    return is_one(wrong) && (k == 2 || survey->held == 0) ? PATTERN_ONE_CALL : PATTERN_NONE;
+}
+
+// What the four floors of side 2 show. No later tile can hide their first.
+typedef struct {
+    bool are_right;
+    bool cover_pillar;
+} Smallest;
+
+static Smallest survey_smallest(Probe *probe)
+{
+    Smallest smallest = {.are_right = true};
+    for (int cell = 0; cell < 4; cell++) {
+        const TilingSample *sample =
+            tiling_sample(probe, tiling_task(1, cell / 2 + 1, cell % 2 + 1));
+        const int64_t *cells = sample->floor.cells;
+        smallest.are_right &= sample->is_sound && !(sample->slips & SLIP_TILE_ZERO);
+        smallest.cover_pillar |=
+            sample->is_read && cells[cell] > 0 &&
+            (cells[cell] == cells[cell ^ 1] || cells[cell] == cells[cell ^ 2]);
     }
-    free(evidence);
-    return found;
+    smallest.are_right &= !smallest.cover_pillar;
+    return smallest;
 }
 
-const ModelBug *tiling_recursion_bug(Probe *probe)
+// A fault of the numbering can pass for one of the calls at k = 2, but not at k = 3.
+static bool strays_later(Probe *probe)
 {
-    // A mistake that is proved on the floors themselves leaves nothing to simulate.
-    int k = tiling_first_failing_k(probe);
-    if (k == 0 || probe_named(probe, "greedy") || probe_named(probe, "input-unread") ||
-        probe_named(probe, "uninitialized") || tiling_proves(probe, SLIP_TILE_ZERO) != NULL)
-        return NULL;
-    bool are_right = k > MODEL_MAX_K ||
-                     !is_wrong(tiling_sample(probe, tiling_trial_task(probe_smallest(probe))));
-    for (int i = 0; i < TILING_SMALL_FLOORS; i++)
-        are_right &= !is_wrong(tiling_sample(probe, tiling_small_floor(i)));
-    if (are_right)
-        return NULL;
-    const ModelBug *bug = probe_memo(probe, find_bug, free);
-    return bug->id != NULL ? bug : NULL;
+    const TilingSample *sample =
+        tiling_sample(probe, tiling_small_floor(TILING_SMALL_FLOORS - 1));
+    Survey survey = {0};
+    if (sample->is_read)
+        survey_numbers(&survey, &sample->floor, tiling_pillar(sample->task));
+    return survey.strays;
 }
 
-bool tiling_recursion_proves(Probe *probe, Finding *finding)
+static TilingPattern find_pattern(Probe *probe)
 {
-    const ModelBug *bug = tiling_recursion_bug(probe);
-    if (bug == NULL || strcmp(bug->id, finding->mistake->id) != 0)
-        return false;
-    if (bug->detail != NULL)
-        finding_say(finding, "%s %s", finding->mistake->message, bug->detail);
-    return true;
+    Smallest smallest = survey_smallest(probe);
+    Survey survey = survey_size(probe, 2);
+    // A sound tiling around some other cell comes from a misplaced pillar.
+    if (survey.is_unread || (!smallest.are_right && !survey.is_broken))
+        return PATTERN_NONE;
+    if (survey.is_turned || !smallest.are_right) {
+        if (!borders_hold(probe))
+            return only_borders_fail(probe) ? PATTERN_BORDER : PATTERN_NONE;
+        return (survey.is_turned || smallest.cover_pillar) && !survey.strays ? PATTERN_TURNED
+                                                                             : PATTERN_NONE;
+    }
+    int k = (survey.held | survey.others) != 0 ? 2 : LARGEST_K;
+    if (k > 2)
+        survey = survey_size(probe, k);
+    if (survey.is_unread || survey.is_turned || (survey.held | survey.others) == 0)
+        return PATTERN_NONE;
+    TilingPattern pattern = pattern_of_quadrants(&survey, k);
+    return pattern == PATTERN_ALL_FREE && strays_later(probe) ? PATTERN_NONE : pattern;
+}
+
+static void *make_pattern(Probe *probe)
+{
+    TilingPattern *pattern = must_alloc(1, sizeof *pattern);
+    *pattern = find_pattern(probe);
+    return pattern;
+}
+
+TilingPattern tiling_pattern(Probe *probe)
+{
+    // A mistake that is proved by a repair leaves nothing to explain.
+    if (probe_smallest(probe) == NULL || probe_named(probe, "greedy") ||
+        probe_named(probe, "base-too-early") || probe_named(probe, "input-unread") ||
+        probe_named(probe, "uninitialized") || tiling_proves(probe, SLIP_TILE_ZERO) != NULL ||
+        (tiling_first_failing_k(probe) > LARGEST_K && tiling_small_floors_are_sound(probe)))
+        return PATTERN_NONE;
+    return *(const TilingPattern *)probe_memo(probe, make_pattern, free);
 }

@@ -95,7 +95,28 @@ bool valid_show(Probe *probe, TestFloorKind kind, Finding *finding)
     return true;
 }
 
+// A loop that starts late or ends early misses any fault that lies along an edge.
+static bool has_inner_flaw(const TestFloor *test_floor)
+{
+    int side = test_floor->task.side;
+    TilingFlaw *flaws = must_alloc((size_t)side * side, sizeof *flaws);
+    tiling_find_fault(&test_floor->floor, tiling_pillar(test_floor->task), flaws);
+    bool has = false;
+    for (int row = 1; row < side - 1; row++)
+        for (int column = 1; column < side - 1; column++)
+            has |= flaws[row * side + column] != TILING_SOUND;
+    free(flaws);
+    return has;
+}
+
 bool valid_proves(Probe *probe, TestFloorKind kind, Finding *finding)
 {
-    return valid_share(probe, kind) >= SHARE_SOME && valid_show(probe, kind, finding);
+    // A piece may pass in some of its shapes only. A rule that is left out lets all floors pass.
+    bool has_shapes = kind >= FLOOR_STRAIGHT && kind <= FLOOR_LARGE_SHORT;
+    Sample sample = ask(probe, kind);
+    bool proves = sample.share == SHARE_ALL;
+    for (int i = 0; i < BATCH && has_shapes && sample.share == SHARE_SOME; i++)
+        proves |= sample.accepts[i] && has_inner_flaw(&sample.floors[i]);
+    sample_free(&sample);
+    return proves && valid_show(probe, kind, finding);
 }

@@ -31,7 +31,10 @@ bool valid_follows(Probe *probe, TestFloorKind kind,
 /** finding_show() for the first floor of that batch that the program judges wrongly. */
 bool valid_show(Probe *probe, TestFloorKind kind, Finding *finding);
 
-/** Whether it calls some floor of a broken @p kind valid. If so, @p finding shows that one. */
+/**
+ * Whether it misses the fault of a broken @p kind for what that is, and not for where it lies.
+ * If so, @p finding shows such a floor.
+ */
 bool valid_proves(Probe *probe, TestFloorKind kind, Finding *finding);
 
 #endif

@@ -109,6 +109,7 @@ const Mistake routes_up_down_swapped = {
     .lesson = "turtle/1-walk",
     .section = "Which way is up",
     .detect = swaps_up_and_down,
+    .basis = BASIS_PROOF,
 };
 
 const Mistake routes_route_backwards = {
@@ -120,6 +121,7 @@ const Mistake routes_route_backwards = {
     .lesson = "turtle/2-routes",
     .section = "From distances to a route",
     .detect = goes_backwards,
+    .basis = BASIS_PROOF,
 };
 
 const Mistake routes_command_missing = {

@@ -83,6 +83,7 @@ const Mistake count_per_order = {
     .lesson = "cover/2-algorithm-x",
     .section = "Branch on an item",
     .detect = counts_orders,
+    .basis = BASIS_IDEA,
 };
 
 const Mistake count_first_solution_only = {

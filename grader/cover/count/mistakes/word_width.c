@@ -30,7 +30,7 @@ const Mistake cover_narrow_word = {
     .problems = PROBLEMS(&cover_count),
     .rank = 1,
     .message =
-        "Your bitsets work up to bit 30, and not above. Something in them is an int where "
+        "Your bitsets work up to bit 30, and not above. Something in them may be an int where "
         "a Word is due: a plain 1 that is shifted, a variable, or a builtin without ll.",
     .lesson = "cover/7-bitsets",
     .section = "Two traps in a word",

@@ -59,9 +59,9 @@ const Mistake center_wrong_cell = {
     .id = "wrong-cell",
     .problems = PROBLEMS(&tromino_center),
     .rank = 70,
-    .message = "Your code is right in most cases, and in one it uses the wrong variable: a "
-               "row for a column, or another quadrant's cell. Compare the lines that you "
-               "copied, word by word.",
+    .message = "Your code is right in most cases, and in some it gives the wrong cell. A wrong "
+               "variable may be the cause, such as a row for a column, or another quadrant's "
+               "square or cell.",
     .lesson = "tromino/3-central-tromino",
     .section = "Four smaller problems",
     .detect = detect,

@@ -27,7 +27,7 @@ static bool is_misread_off_floor(Probe *probe, TilingTask task)
 static bool detect(Probe *probe, Finding *finding)
 {
     if (!tiling_sample(probe, tiling_small_floor(0))->is_sound ||
-        tiling_recursion_bug(probe) != NULL || probe_named(probe, "greedy") ||
+        tiling_pattern(probe) != PATTERN_NONE || probe_named(probe, "greedy") ||
         probe_named(probe, "uninitialized") || (tiling_misreading(probe) & MISREAD_SIDE))
         return false;
     // The tests grow, so the first overrun is on the smallest floor that does not fit.
@@ -41,6 +41,11 @@ static bool detect(Probe *probe, Finding *finding)
     if (first == NULL)
         return false;
     int k = tiling_trial_task(first).k;
+    // On a small floor, or below 0, an index that is out of bounds is more likely miscalculated.
+    const Crash *crash = &first->crash;
+    bool is_near_end = crash->has_index && crash->index >= 0 && crash->bound <= (1 << k) + 1;
+    if ((k == 3 && !is_near_end) || (crash->has_index && crash->index < 0))
+        return false;
     if (k < 3 || !tiling_sample(probe, tiling_task(k - 1, 3, 2))->is_sound ||
         (k < TILING_MAX_K && !overran(checked_run(probe, count - 1))))
         return false;
@@ -65,4 +70,5 @@ const Mistake tiling_array_too_small = {
     .lesson = "tromino/5-judge",
     .section = "Room for the floor",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

@@ -1,5 +1,5 @@
 // Proved when the floors have all of the induction's tiles but the smallest squares' own.
-#include "tromino/tiling/recursion.h"
+#include "tromino/tiling/evidence.h"
 #include "tromino/tiling/repair.h"
 
 static bool lacks_only_the_last_level(const TilingSample *sample)
@@ -29,7 +29,7 @@ static bool detect(Probe *probe, Finding *finding)
 const Mistake tiling_base_too_early = {
     .id = "base-too-early",
     .problems = PROBLEMS(&tromino_tiling),
-    .rank = 165,
+    .rank = 105,
     .message = "Every square gets its central tile, except those of side 2. They still have "
                "three free cells: lay their tile in the base case, or stop at side 1.",
     .lesson = "tromino/4-induction",

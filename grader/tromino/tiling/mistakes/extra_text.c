@@ -34,4 +34,5 @@ const Mistake tiling_extra_text = {
     .lesson = "tromino/5-judge",
     .section = "Printing the floor",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

@@ -44,4 +44,5 @@ const Mistake tiling_glued_numbers = {
     .lesson = "tromino/5-judge",
     .section = "Printing the floor",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

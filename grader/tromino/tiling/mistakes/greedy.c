@@ -50,4 +50,5 @@ const Mistake tiling_greedy = {
     .lesson = "tromino/1-by-hand",
     .section = "Row by row gets stuck",
     .detect = detect,
+    .basis = BASIS_IDEA,
 };

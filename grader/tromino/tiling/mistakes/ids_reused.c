@@ -9,7 +9,7 @@ static bool shares_numbers(const TilingSample *sample)
 static bool detect(Probe *probe, Finding *finding)
 {
     if (probe_smallest(probe) == NULL || probe_named(probe, "uninitialized") ||
-        tiling_recursion_bug(probe) != NULL)
+        tiling_pattern(probe) != PATTERN_NONE)
         return false;
     if (tiling_proves(probe, SLIP_SHARED_NUMBER) != NULL)
         return true;
@@ -37,4 +37,5 @@ const Mistake tiling_ids_reused = {
     .lesson = "tromino/5-judge",
     .section = "Numbering the tiles",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

@@ -69,7 +69,7 @@ static bool holds_on_small_floors(Probe *probe, bool (*holds)(const TilingSample
 static bool detect(Probe *probe, Finding *finding)
 {
     if (probe_smallest(probe) == NULL || probe_named(probe, "uninitialized") ||
-        probe_named(probe, "greedy") || tiling_recursion_bug(probe) != NULL)
+        probe_named(probe, "greedy") || tiling_pattern(probe) != PATTERN_NONE)
         return false;
     if (!holds_on_small_floors(probe, counts_cells))
         return holds_on_small_floors(probe, splits_central_tiles);

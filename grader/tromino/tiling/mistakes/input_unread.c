@@ -79,4 +79,5 @@ const Mistake tiling_input_unread = {
     .lesson = "tromino/5-judge",
     .section = "Reading the input",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

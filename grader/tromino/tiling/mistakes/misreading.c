@@ -1,11 +1,9 @@
-// Proved when the floors are tilings once the input is given in the program's own terms, or by a
-// simulation of the bug.
-#include "tromino/tiling/recursion.h"
+// Proved when the floors are tilings once the input is given in the program's own terms.
+#include "tromino/tiling/evidence.h"
 
 static bool detect(Probe *probe, Finding *finding)
 {
-    return (tiling_misreading(probe) & (unsigned)finding->mistake->slip) != 0 ||
-           tiling_recursion_proves(probe, finding);
+    return (tiling_misreading(probe) & (unsigned)finding->mistake->slip) != 0;
 }
 
 const Mistake tiling_side_for_k = {
@@ -18,6 +16,7 @@ const Mistake tiling_side_for_k = {
     .section = "Reading the input",
     .detect = detect,
     .slip = MISREAD_SIDE,
+    .basis = BASIS_PROOF,
 };
 
 const Mistake tiling_row_col_swapped = {
@@ -31,6 +30,7 @@ const Mistake tiling_row_col_swapped = {
     .section = "Reading the input",
     .detect = detect,
     .slip = MISREAD_SWAPPED,
+    .basis = BASIS_PROOF,
 };
 
 const Mistake tiling_zero_based = {
@@ -43,4 +43,19 @@ const Mistake tiling_zero_based = {
     .section = "Reading the input",
     .detect = detect,
     .slip = MISREAD_ROW_ZERO | MISREAD_COLUMN_ZERO,
+    .basis = BASIS_PROOF,
+};
+
+const Mistake tiling_rows_from_bottom = {
+    .id = "rows-from-bottom",
+    .problems = PROBLEMS(&tromino_tiling),
+    .rank = 185,
+    .message =
+        "Rows are counted from the bottom, in reading or in printing, so the floor comes "
+        "out upside down. Row 1 is the top row, and is the first line of output.",
+    .lesson = "tromino/5-judge",
+    .section = "Reading the input",
+    .detect = detect,
+    .slip = MISREAD_UPWARD,
+    .basis = BASIS_PROOF,
 };

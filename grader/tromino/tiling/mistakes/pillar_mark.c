@@ -53,4 +53,5 @@ const Mistake tiling_pillar_mark = {
     .lesson = "tromino/5-judge",
     .section = "Printing the floor",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

@@ -19,7 +19,7 @@ static bool detect(Probe *probe, Finding *finding)
             longest_ms = test->time_ms;
     }
     if (first == NULL || tiling_trial_task(first).k < 3 || probe_named(probe, "greedy") ||
-        probe_named(probe, "array-too-small") || tiling_recursion_bug(probe) != NULL)
+        probe_named(probe, "array-too-small") || tiling_pattern(probe) != PATTERN_NONE)
         return false;
     // A time-out from nowhere on the last size alone is a loop that never ends.
     if (tiling_trial_task(first).k == TILING_MAX_K &&

@@ -18,9 +18,9 @@ static bool detect(Probe *probe, Finding *finding)
     if (failure == NULL || probe_named(probe, NULL))
         return false;
     if (failure->crash.kind == CRASH_UNSET_VALUE)
-        return tiling_recursion_bug(probe) == NULL;
+        return tiling_pattern(probe) == PATTERN_NONE;
     // A wrong recursion may leave a variable unset, and then it is the cause.
-    if (tiling_recursion_bug(probe) != NULL && !zeros_mend(probe, failure))
+    if (tiling_pattern(probe) != PATTERN_NONE && !zeros_mend(probe, failure))
         return false;
     const Trial *zeroed = probe_run(probe, BUILD_ZEROED, failure->test.input);
     bool crashed = !trial_ended(failure);
@@ -42,4 +42,5 @@ const Mistake tiling_uninitialized = {
     .lesson = "tromino/5-judge",
     .section = "Room for the floor",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };

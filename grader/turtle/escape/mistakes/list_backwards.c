@@ -58,6 +58,7 @@ const Mistake escape_list_backwards = {
     .lesson = "turtle/4-shortest",
     .section = "Grow the list from its end",
     .detect = is_backwards,
+    .basis = BASIS_PROOF,
 };
 
 const Mistake escape_opposite_commands = {
@@ -70,4 +71,5 @@ const Mistake escape_opposite_commands = {
     .lesson = "turtle/4-shortest",
     .section = "Grow the list from its end",
     .detect = has_opposite_commands,
+    .basis = BASIS_PROOF,
 };

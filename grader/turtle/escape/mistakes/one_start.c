@@ -39,4 +39,5 @@ const Mistake escape_one_start = {
     .lesson = "turtle/3-shrink",
     .section = "One list for every start",
     .detect = detect,
+    .basis = BASIS_IDEA,
 };

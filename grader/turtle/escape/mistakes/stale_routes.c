@@ -16,4 +16,5 @@ const Mistake escape_stale_routes = {
     .lesson = "turtle/3-shrink",
     .section = "The turtles have moved",
     .detect = detect,
+    .basis = BASIS_IDEA,
 };

@@ -19,4 +19,5 @@ const Mistake escape_undo_moves = {
     .lesson = "turtle/1-walk",
     .section = "A bump has no opposite",
     .detect = detect,
+    .basis = BASIS_IDEA,
 };

@@ -27,4 +27,5 @@ const Mistake escape_up_down_swapped = {
     .lesson = "turtle/1-walk",
     .section = "Which way is up",
     .detect = detect,
+    .basis = BASIS_PROOF,
 };
