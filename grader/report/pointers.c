@@ -120,11 +120,12 @@ void report_add_unit_rerun(Page *page, const StageResult *stage, const char *tes
     text_add(&command, "make -s run ");
     add_program(&command, stage, stage_short_id_length(stage->id), setting);
     text_addf(&command, " TEST=%s", test);
-    bool is_shown = stage->failure->kind == FAILURE_UNIT_TEST;
-    add_command(
-        page, is_shown || setting->layout < LAYOUT_BARE ? "Try it:" : "CUnit fails:", &command);
+    // Beside another failure on a small screen, this one row has to do.
+    bool is_brief = stage->failure->kind != FAILURE_UNIT_TEST && setting->layout == LAYOUT_BARE;
+    add_command(page, is_brief ? "CUnit fails:" : "Try it:", &command);
     text_add(&page->text, "\n");
-    add_ladder(page, stage, test, setting);
+    if (!is_brief || stage->mistake_count == 0)
+        add_ladder(page, stage, test, setting);
 }
 
 const char *suspect_opening(const Suspect *suspect)

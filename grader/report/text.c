@@ -307,8 +307,7 @@ char *report_text(const Result *result, const ReportSetting *setting)
         picture_free(failure->picture);
         failure->picture = NULL;
         free(failure->picture_text);
-        failure->picture_text =
-            must_copy("(The picture needs more rows. Add | less to see it.)");
+        failure->picture_text = must_copy("(The picture needs a taller window.)");
         is_fitting = fits(&cropped, fitted);
     }
     char *text = lay_out(is_fitting ? &cropped : result, &fitted);

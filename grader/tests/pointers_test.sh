@@ -10,6 +10,31 @@ slip() {
     sed "s/$1/$2/" solutions/tromino/3-central-tromino/center.c >$CENTER
 }
 
+test_the_suspect_follows_the_grade_and_its_edit_is_the_last_hint() {
+    slip 'quadrant != taken' 'quadrant == taken'
+    exits 1 build/grader grade --stage=tromino/3
+    lacks out 'The fault'
+    head -n 2 out >verdict
+    exits 1 build/grader grade --stage=tromino/3 --locate=on
+    same "$(head -n 2 out)" "$(cat verdict)"
+    same "$(grep -c 'of 19 points' out)" 1
+    has out "at $CENTER:14 14 │ if (quadrant == taken)"
+    lacks out '!= taken'
+    exits 1 build/grader grade --stage=tromino/3 --locate=on --format=json
+    has out '"source": "if (quadrant == taken)"'
+    lacks out '!= taken'
+    for _ in 1 2 3; do
+        exits 0 build/grader hint --stage=tromino/3 --locate=on
+        lacks out '!= taken'
+    done
+    has out 'The next shows an edit'
+    exits 0 build/grader hint --stage=tromino/3 --locate=on
+    has out '- if (quadrant == taken) + if (quadrant != taken)'
+    solve tromino/3-central-tromino
+    exits 0 build/grader hint --stage=tromino/3 --ladder=1 --locate=on
+    lacks out 'An edit to try'
+}
+
 test_a_failing_cunit_test_comes_with_commands_that_work() {
     slip 'quadrant == quadrant_of' 'puts("mine") < 0 || quadrant != quadrant_of'
     { echo '#include <stdio.h>' && cat $CENTER; } >edited && mv edited $CENTER
