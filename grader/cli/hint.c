@@ -67,8 +67,7 @@ static void add_edit(Page *page, const Suspect *suspect, size_t number)
     text_add(&page->text, "\n");
     page_add(page, TONE_BAD, "    - %s", suspect->source);
     text_add(&page->text, "\n");
-    page_add(page, TONE_GOOD, "    + %s",
-             suspect->edit[0] != '\0' ? suspect->edit : "(nothing)");
+    page_add(page, TONE_GOOD, "    + %s", suspect->edit);
     text_add(&page->text, "\n");
     char *reason = suspect_reason(suspect);
     char *prose = format("%s The grader found this edit by trial, so work out why it helps "

@@ -11,6 +11,7 @@ slip() {
 }
 
 test_the_suspect_follows_the_grade_and_its_edit_is_the_last_hint() {
+    slow
     slip 'quadrant != taken' 'quadrant == taken'
     exits 1 build/grader grade --stage=tromino/3
     lacks out 'The fault'

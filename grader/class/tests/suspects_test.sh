@@ -3,6 +3,7 @@
 . grader/class/tests/lib.sh
 
 test_suspects_come_after_the_grades_and_only_the_instructor_sees_the_edit() {
+    slow
     needs_sandbox
     program '' | sed 's/r - 1, c - 1/r - 1, c - 2/' | hand_in ann
     program '' | hand_in bob
