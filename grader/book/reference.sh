@@ -20,6 +20,7 @@ document() {
 
 stages=$(cut -d / -f 1 build/book/stages.tsv)
 for unit in $(echo "$stages" | uniq); do
+    find "exercises/$unit" -name '*.h' | grep -q . || continue
     document "$unit" "exercises/$unit" exercises/given
 done
 document grader grader

@@ -108,16 +108,18 @@ static void add_other_ladders(Page *page, const Stage *stage, const Ladders *lad
         const Ladder *ladder = &ladders->items[i];
         if (ladder == shown)
             continue;
-        text_addf(&page->text, "  %zu  %s", i + 1, ladder->title);
+        text_addf(&page->text, "  %s  %s", ladder_key(ladders, ladder).text, ladder->title);
         size_t opened = progress_rungs(progress, stage, ladder->title, ladder->rungs.count);
         if (opened > 0)
             page_add(page, TONE_FAINT, " (%zu of %zu open)", opened, ladder->rungs.count);
         text_add(&page->text, "\n");
     }
     size_t next = (size_t)(shown - ladders->items + 1) % ladders->count;
-    text_add(&page->text, "Pick one by its number or a word: ");
-    page_add(page, TONE_COMMAND, "make hint STAGE=%.*s LADDER=%zu",
-             (int)stage_short_id_length(stage->id), stage->id, next + 1);
+    text_addf(&page->text, "Pick one by its %s or a word: ",
+              ladders_go_by_letter(ladders) ? "letter, its step" : "number");
+    page_add(page, TONE_COMMAND, "make hint STAGE=%.*s LADDER=%s",
+             (int)stage_short_id_length(stage->id), stage->id,
+             ladder_key(ladders, &ladders->items[next]).text);
     text_add(&page->text, "\n");
 }
 
@@ -164,8 +166,11 @@ void work_open_hint(const Course *course, const Arguments *arguments)
     text_add(&page.text, "\n");
     if (ladder->title[0] != '\0') {
         char *opening =
-            format("Ladder %zu of %zu: %s\n%s", (size_t)(ladder - ladders.items) + 1,
-                   ladders.count, ladder->title, ladder->preface);
+            ladders_go_by_letter(&ladders)
+                ? format("Ladder %s: %s\n%s", ladder_key(&ladders, ladder).text, ladder->title,
+                         ladder->preface)
+                : format("Ladder %zu of %zu: %s\n%s", (size_t)(ladder - ladders.items) + 1,
+                         ladders.count, ladder->title, ladder->preface);
         page_markdown(&page, opening);
         free(opening);
     }

@@ -64,6 +64,31 @@ static json_t *package_of(const Course *course, const Stage *stage)
     return NULL;
 }
 
+static void export_plain_stages(const Course *course, Selection selection, List *paths)
+{
+    List taken = {0};
+    LIST_ADD(&taken, "gradescope", "testlib", "checker");
+    for (size_t i = 0; i < course->stage_count; i++)
+        list_add(&taken, course->stages[i].unit);
+    for (size_t i = 0; i < selection.count; i++) {
+        const Stage *stage = selection.stages[i];
+        if (!stage->is_plain)
+            continue;
+        char *name = plain_package_name(stage, &taken);
+        list_adopt(&taken, name);
+        if (plain_stage_stands_alone(stage)) {
+            const char *icpc = announce(course, paths, "NAME", name);
+            export_plain_icpc(course, stage, icpc);
+            pack_folder(icpc, "", announce(course, paths, "NAME.zip", name));
+        } else {
+            fprintf(stderr, "%s gets no ICPC package: its own files are no whole program.\n",
+                    stage->id);
+        }
+        export_plain_checker(course, stage, announce(course, paths, "testlib/NAME.c", name));
+    }
+    list_free(&taken);
+}
+
 static int export(const Course *course, const Arguments *arguments)
 {
     Selection selection = course_select(course, argument(arguments, "stage", NULL));
@@ -86,6 +111,7 @@ static int export(const Course *course, const Arguments *arguments)
                        announce(course, &paths, "testlib/NAME.c", name));
         json_decref(package);
     }
+    export_plain_stages(course, selection, &paths);
     list_free(&paths);
     free(folder);
     free(selection.stages);
@@ -95,5 +121,6 @@ static int export(const Course *course, const Arguments *arguments)
 const Subcommand export_subcommand = {
     .name = "export",
     .summary = "Make a Gradescope autograder, an ICPC problem package and a testlib checker.",
-    .options = OPTIONS({"stage", "IDS", "what the autograder grades; everything if not given"}),
+    .options = OPTIONS(
+        {"stage", "IDS", "what the autograder grades, and which plain stages get packages"}),
     .run = export};

@@ -20,4 +20,19 @@ void export_checker(const Course *course, const json_t *package, const char *tem
 /** Writes the problem of @p stage as an ICPC package. */
 void export_icpc(const Course *course, const Stage *stage, json_t *package, const char *folder);
 
+/** Writes @p text, which it takes over, as the file @p name under @p folder. */
+void export_put(const char *folder, const char *name, char *text);
+
+/** A plain stage's name in a-z and 0-9, as ICPC asks, that is not among @p taken. Free it. */
+char *plain_package_name(const Stage *stage, const List *taken);
+
+/** Whether a plain stage's own files are a whole program, as an ICPC package needs. */
+bool plain_stage_stands_alone(const Stage *stage);
+
+/** Writes a plain stage as an ICPC package. It needs pandoc for the statement. */
+void export_plain_icpc(const Course *course, const Stage *stage, const char *folder);
+
+/** Writes a plain stage's comparison as a testlib checker. */
+void export_plain_checker(const Course *course, const Stage *stage, const char *path);
+
 #endif

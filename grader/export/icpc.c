@@ -11,8 +11,7 @@
 
 #include <stdlib.h>
 
-// Takes over @p text.
-static void put(const char *folder, const char *name, char *text)
+void export_put(const char *folder, const char *name, char *text)
 {
     char *path = format("%s/%s", folder, name);
     file_write_text(path, text);
@@ -39,8 +38,8 @@ static void write_data(const Course *course, const Stage *stage, const char *fol
             fatal("the reference fails test %s: %s", test->name, trial->judgement.message);
         char *input = format("data/%s/%s.in", i == 0 ? "sample" : "secret", test->name);
         char *answer = replace_all(input, ".in", ".ans");
-        put(folder, input, must_copy(test->test.input));
-        put(folder, answer, must_copy(trial->output));
+        export_put(folder, input, must_copy(test->test.input));
+        export_put(folder, answer, must_copy(trial->output));
         free(answer);
         free(input);
         trial_free(trial);
@@ -59,7 +58,7 @@ static void write_submissions(const Course *course, const Stage *stage, json_t *
     const char *file = stage->edit.items[0];
     char *submissions = format("%s/submissions", folder);
     char *reference = format("accepted/%s", package_text(package, "reference"));
-    put(submissions, reference, stage_file_view(course, stage, file, VIEW_SOLUTION));
+    export_put(submissions, reference, stage_file_view(course, stage, file, VIEW_SOLUTION));
     free(reference);
     char *parent = course_path(course, "build/scratch"), *work = scratch_make(parent);
     char *program = format("%s/%s", work, file);
@@ -67,10 +66,10 @@ static void write_submissions(const Course *course, const Stage *stage, json_t *
     for (void *at = json_object_iter(examples); at != NULL;
          at = json_object_iter_next(examples, at)) {
         const char *name = json_object_iter_key(at);
-        put(work, file, stage_file_view(course, stage, file, VIEW_SOLUTION));
+        export_put(work, file, stage_file_view(course, stage, file, VIEW_SOLUTION));
         char *path = course_path(course, "grader/%s", package_text(examples, name));
         free(edit_apply(stage, path, work));
-        put(submissions, name, file_must_read(program, NULL));
+        export_put(submissions, name, file_must_read(program, NULL));
         free(path);
     }
     free(program);
@@ -81,20 +80,20 @@ static void write_submissions(const Course *course, const Stage *stage, json_t *
 
 void export_icpc(const Course *course, const Stage *stage, json_t *package, const char *folder)
 {
-    put(folder, "problem.yaml",
-        format("name: %s\n"
-               "source: %s\n"
-               "license: educational\n"
-               "rights_owner: %s\n"
-               "validation: custom\n"
-               "limits:\n  memory: %ld\n  output: %ld\n",
-               package_text(package, "name"), package_text(package, "source"),
-               package_text(package, "rights_owner"), stage->limits.memory_mb,
-               stage->limits.output_mb));
-    put(folder, "domjudge-problem.ini",
-        format("timelimit = %g\n", (double)stage->limits.time_ms / 1000));
+    export_put(folder, "problem.yaml",
+               format("name: %s\n"
+                      "source: %s\n"
+                      "license: educational\n"
+                      "rights_owner: %s\n"
+                      "validation: custom\n"
+                      "limits:\n  memory: %ld\n  output: %ld\n",
+                      package_text(package, "name"), package_text(package, "source"),
+                      package_text(package, "rights_owner"), stage->limits.memory_mb,
+                      stage->limits.output_mb));
+    export_put(folder, "domjudge-problem.ini",
+               format("timelimit = %g\n", (double)stage->limits.time_ms / 1000));
     char *statement = course_path(course, "grader/%s/export/problem.en.tex", stage->unit);
-    put(folder, "problem_statement/problem.en.tex", file_must_read(statement, NULL));
+    export_put(folder, "problem_statement/problem.en.tex", file_must_read(statement, NULL));
     free(statement);
 
     static const char *const validators[][2] = {{"icpc_input.c", "input_validator"},

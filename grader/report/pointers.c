@@ -101,7 +101,7 @@ static void add_ladder(Page *page, const StageResult *stage, const char *test,
     text_add(&command, "make hint ");
     add_program(&command, stage, stage_short_id_length(stage->id), setting);
     if (ladder != NULL)
-        text_addf(&command, " LADDER=%zu", (size_t)(ladder - ladders.items) + 1);
+        text_addf(&command, " LADDER=%s", ladder_key(&ladders, ladder).text);
     add_command(page, "Read on:", &command);
     // As a comment, the title may be copied with the command.
     if (ladder != NULL && ladder->title[0] != '\0') {

@@ -1,6 +1,7 @@
 // One stage in depth, for a terminal: its tests and remarks, and then its failure.
 #include "report/report.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -8,17 +9,18 @@ enum {
     ROW_WIDTH = 80,
     // A test's entry in the table, without its name.
     ENTRY_WIDTH = 24,
-    MOST_COLUMNS = 3
+    MOST_COLUMNS = 3,
+    // More would not fit one row.
+    MOST_MARKS = 48
 };
 
-static void add_challenge_test(Page *page, const TestResult *test)
+static void add_challenge_test(Page *page, const TestResult *test, const Stage *listed)
 {
-    if (test->best <= 0)
-        return;
     if (test->length > 0)
         page_add(page, TONE_PLAIN, "   length %ld, best known %g", test->length, test->best);
-    else
-        page_add(page, TONE_PLAIN, "   goal %g ms", test->best);
+    else if (isfinite(stage_best_tier(listed)))
+        page_add(page, TONE_PLAIN, "   goal %.0f ms",
+                 floor(stage_best_tier(listed) * test->best));
     page_add(page, test->share < 1 ? TONE_WARNING : TONE_PLAIN, ", earns %.0f%%",
              100 * test->share);
 }
@@ -28,7 +30,7 @@ static int name_width(const TestResult *test)
     return display_width(test->name, strlen(test->name));
 }
 
-static void add_tests(Page *page, const StageResult *stage)
+static void add_tests(Page *page, const StageResult *stage, const Course *course)
 {
     int widest = 0;
     for (size_t i = 0; i < stage->test_count; i++)
@@ -56,7 +58,8 @@ static void add_tests(Page *page, const StageResult *stage)
                          (double)test->memory_kb / 1024);
             else
                 page_add(page, TONE_FAINT, " %16s", test->is_not_run ? "not run" : "");
-            add_challenge_test(page, test);
+            if (test->best > 0)
+                add_challenge_test(page, test, course_stage(course, stage->id));
             text_add(&page->text, i + rows < count ? " " : "\n");
         }
     }
@@ -139,14 +142,15 @@ static void add_verdict_rows(Page *page, const StageResult *stage)
 static void add_results(Page *page, const StageResult *stage, const ReportSetting *setting)
 {
     Layout layout = setting->layout;
-    if (setting->folder != NULL && layout != LAYOUT_FULL) {
+    bool are_many = stage->test_count > MOST_MARKS && stage->unit_test_count == 0;
+    if ((setting->folder != NULL || are_many) && layout != LAYOUT_FULL) {
         add_verdict_rows(page, stage);
         return;
     }
     // Of a stage that passes, the times and lengths are all that there is to show.
     bool has_table = layout == LAYOUT_FULL || stage->failure == NULL;
     if (has_table)
-        add_tests(page, stage);
+        add_tests(page, stage, setting->course);
     else
         add_marks(page, stage, false);
     add_marks(page, stage, true);

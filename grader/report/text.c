@@ -116,18 +116,24 @@ static void add_files(Page *page, const Stage *stage, const ReportSetting *setti
                  setting->work_label, stage->id, stage->edit.items[i]);
 }
 
-// Of stages that all pass, only a challenge can be short of its points.
-static void add_points_left(Page *page, const Result *result, const ReportSetting *setting)
+// Of stages that pass, only a challenge can be short of its points. Tells whether one is.
+static bool add_points_left(Page *page, const Result *result, const char *opening,
+                            const ReportSetting *setting)
 {
+    bool is_any = false;
     for (size_t i = 0; i < result->stage_count; i++) {
         const StageResult *graded = &result->stages[i];
-        if (graded->score >= graded->max_score)
+        if (graded->status != STATUS_PASSED || graded->score >= graded->max_score)
             continue;
         const Stage *stage = stage_of(setting, graded);
-        page_add(page, TONE_PLAIN, "%s has points left, for %s. Its lesson shows how.\n",
-                 stage->id,
+        page_add(page, TONE_STRONG, "%s: %s has points left, for %s.",
+                 is_any ? "Also" : opening, stage->id,
                  stage->challenge == CHALLENGE_TIME ? "more speed" : "shorter answers");
+        page_add(page, TONE_PLAIN, "\n  Read     lessons/%s.md\n", stage->id);
+        add_command(page, "  Stuck?   ", "hint", stage->id);
+        is_any = true;
     }
+    return is_any;
 }
 
 static void add_next_step(Page *page, const Result *result, const StageResult *current,
@@ -138,8 +144,7 @@ static void add_next_step(Page *page, const Result *result, const StageResult *c
         page_add(page, TONE_GOOD, "%s",
                  is_whole ? "Every stage passes. Well done." : "All of this passes.");
         text_add(&page->text, "\n");
-        add_points_left(page, result, setting);
-        if (!is_whole)
+        if (!add_points_left(page, result, "Next", setting) && !is_whole)
             add_command(page, "Next: see where you stand with ", "grade", NULL);
         return;
     }
@@ -166,6 +171,7 @@ static void add_next_step(Page *page, const Result *result, const StageResult *c
                  is_first ? "lessons/welcome.md, then " : "", stage->id);
         add_files(page, stage, setting);
         add_command(page, "  Check    ", "grade", scope);
+        add_points_left(page, result, "Also", setting);
     }
 }
 

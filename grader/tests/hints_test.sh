@@ -66,6 +66,21 @@ test_a_number_or_a_word_picks_a_ladder() {
     cmp before $PROGRESS
 }
 
+test_a_number_means_a_step_where_ladders_are_titled_by_step() {
+    course_with_ladders
+    {
+        ladder 'Steps 1 and 5, the start' judge square
+        ladder 'Step 3, more' '' whole
+        ladder 'Step 2, less' '' center
+    } >$HINTS
+    shows center-1 --ladder=2
+    has out 'B  Step 3, more'
+    shows whole-1 --ladder=b
+    shows square-1 --ladder=5
+    exits 2 build/grader hint --stage=$STAGE --ladder=4
+    has err 'one of these letters'
+}
+
 test_a_file_without_ladders_is_one_ladder_however_it_is_saved() {
     fresh_course
     printf '\357\273\277## Hint 1: A\r\n\r\nThe old-1.\r\n```\r\n## Hint 7\r\n```\r\n' >$HINTS

@@ -14,7 +14,7 @@ local markdown = require 'markdown'
 ---@field path string Its Markdown.
 ---@field unit Unit? Only a stage has one.
 ---@field number integer? Its place in the unit.
----@field hints string? The Markdown of its hints.
+---@field hints string? The Markdown of its hints, if it has any.
 ---@field answers string? The Markdown of its answers, if it has any.
 
 PANDOC_VERSION:must_be_at_least('2.17', 'The book needs pandoc %s or later, and this is %s.')
@@ -60,7 +60,6 @@ for id, title, unit_title in stages:gmatch('([^\t\n]+)\t([^\t\n]+)\t([^\t\n]+)')
         path = 'lessons/' .. id .. '.md',
         unit = unit,
         number = #unit.lessons + 1,
-        hints = 'lessons/' .. id .. '.hints.md',
     }
     table.insert(unit.lessons, lesson)
     table.insert(course.lessons, lesson)
@@ -70,6 +69,8 @@ table.move(course.back, 1, #course.back, #course.lessons + 1, course.lessons)
 for _, lesson in ipairs(course.lessons) do
     local answers = 'lessons/' .. lesson.id .. '.answers.md'
     lesson.answers = files.exists(answers) and answers or nil
+    local hints = 'lessons/' .. lesson.id .. '.hints.md'
+    lesson.hints = files.exists(hints) and hints or nil
 end
 
 return course

@@ -50,7 +50,7 @@ local function convert_image(page, source, image)
         faults.note(source.path, 'the site may not show ' .. drawing.path)
         return {}
     end
-    files.write('build/site/' .. drawing.path, drawing.svg)
+    files.write('build/site/' .. drawing.path, drawing.bytes)
     -- It shrinks while its labels can be read, and then scrolls. The link opens it whole.
     local address = files.address(page.path, drawing.path)
     local picture =

@@ -45,8 +45,11 @@ end
 ---@param lesson Lesson
 ---@return Supplement[]
 return function(lesson)
-    if not lesson.hints then return {} end
-    local supplements = { { title = 'Hints', source = markdown.read(lesson.hints) } }
+    if not lesson.unit then return {} end
+    local supplements = {}
+    if lesson.hints then
+        table.insert(supplements, { title = 'Hints', source = markdown.read(lesson.hints) })
+    end
     for _, path in ipairs(solution_files(lesson)) do
         local title = 'Solution: ' .. path:match('[^/]*$')
         table.insert(supplements, { title = title, source = solution(path) })
@@ -54,8 +57,10 @@ return function(lesson)
     for _, path in ipairs(files.list('exercises/' .. lesson.id, '*rubric*.md')) do
         table.insert(supplements, { title = 'Rubric', source = markdown.read(path) })
     end
-    local teaching = markdown.read('solutions/' .. lesson.id .. '.teaching.md')
-    table.insert(supplements, { title = 'Teaching notes', source = teaching })
+    local teaching = 'solutions/' .. lesson.id .. '.teaching.md'
+    if files.exists(teaching) then
+        table.insert(supplements, { title = 'Teaching notes', source = markdown.read(teaching) })
+    end
     local mistakes = 'solutions/' .. lesson.unit.id .. '/mistakes.md'
     if lesson.number == #lesson.unit.lessons and files.exists(mistakes) then
         local title = 'The mistakes of this unit'

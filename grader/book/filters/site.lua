@@ -89,7 +89,13 @@ local function write_lesson(lesson, before, after)
 end
 
 local function write_reference_index()
-    local units = pandoc.List(course.units):map(
+    ---As in reference.sh, a unit without headers has no reference.
+    ---@param unit Unit
+    local function has_headers(unit)
+        local folder = 'exercises/' .. unit.id
+        return files.exists(folder) and pandoc.pipe('find', { folder, '-name', '*.h' }, '') ~= ''
+    end
+    local units = pandoc.List(course.units):filter(has_headers):map(
         function(unit) return ('- [%s](%s/files.html)\n'):format(unit.title, unit.id) end
     )
     local text = 'The headers of each unit say what the functions that you write must do, '

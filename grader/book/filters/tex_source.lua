@@ -24,16 +24,19 @@ local tex_source = {}
 ---@param drawing Drawing
 ---@return string
 function tex_source.graphic(drawing)
-    local path = 'build/book/figures/' .. pandoc.utils.sha1(drawing.svg) .. '.pdf'
+    local bytes, is_svg = drawing.bytes, drawing.kind == 'svg'
+    local ending = is_svg and 'pdf' or drawing.kind
+    local path = 'build/book/figures/' .. pandoc.utils.sha1(bytes) .. '.' .. ending
     if not files.exists(path) then
-        files.write(path, pandoc.pipe('rsvg-convert', { '--format=pdf' }, drawing.svg))
+        local converted = is_svg and pandoc.pipe('rsvg-convert', { '--format=pdf' }, bytes)
+        files.write(path, converted or bytes)
     end
     local scale = math.min(1, COLUMN_PIXELS / drawing.width, TALLEST_PIXELS / drawing.height)
     local share = scale * drawing.width / COLUMN_PIXELS
     return ('\\drawing{%.3f}{%s}{%s}'):format(
         share,
         path,
-        table.concat(tex.unusual_characters(drawing.svg))
+        is_svg and table.concat(tex.unusual_characters(bytes)) or ''
     )
 end
 

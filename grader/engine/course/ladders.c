@@ -3,12 +3,18 @@
 #include "base/files.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define LADDER_HEADING "## Ladder:"
 #define TESTS_COMMENT "<!-- tests:"
 #define BLANKS " \t"
+
+enum {
+    LETTER_COUNT = 26
+};
 
 typedef struct {
     Ladders ladders;
@@ -159,23 +165,66 @@ static int closeness(const Ladder *ladder, const char *name)
     return score;
 }
 
+// Whether the title begins as "Step 8" or "Steps 1 and 8" does. Any step will do for 0.
+static bool is_of_step(const Ladder *ladder, unsigned long step)
+{
+    char *spaced = as_words(ladder->title);
+    List words = list_words(spaced);
+    bool goes_on = starts_with(spaced, " step ") || starts_with(spaced, " steps "),
+         is_it = false;
+    for (size_t i = 1; i < words.count && goes_on && !is_it; i++) {
+        unsigned long number = strtoul(words.items[i], NULL, 10);
+        is_it = number > 0 && (step == 0 || number == step);
+        goes_on = number > 0 || strcmp(words.items[i], "and") == 0;
+    }
+    list_free(&words);
+    free(spaced);
+    return is_it;
+}
+
+bool ladders_go_by_letter(const Ladders *ladders)
+{
+    for (size_t i = 0; i < ladders->count && ladders->count <= LETTER_COUNT; i++)
+        if (is_of_step(&ladders->items[i], 0))
+            return true;
+    return false;
+}
+
+LadderKey ladder_key(const Ladders *ladders, const Ladder *ladder)
+{
+    LadderKey key = {0};
+    size_t place = (size_t)(ladder - ladders->items);
+    if (ladders_go_by_letter(ladders))
+        key.text[0] = (char)('A' + place);
+    else
+        snprintf(key.text, sizeof key.text, "%zu", place + 1);
+    return key;
+}
+
 static _Noreturn void refuse_name(const Ladders *ladders, const char *name, const char *fault)
 {
     Text choices = {0};
     for (size_t i = 0; i < ladders->count; i++)
-        text_addf(&choices, "\n  %zu  %s", i + 1,
+        text_addf(&choices, "\n  %s  %s", ladder_key(ladders, &ladders->items[i]).text,
                   ladders->items[i].title[0] != '\0' ? ladders->items[i].title : "All hints");
-    fatal("LADDER=%s fits %s. Give one of these numbers:%s", name, fault, choices.data);
+    fatal("LADDER=%s fits %s. Give one of these %s:%s", name, fault,
+          ladders_go_by_letter(ladders) ? "letters" : "numbers", choices.data);
 }
 
 const Ladder *ladder_named(const Ladders *ladders, const char *name)
 {
-    if (name[strspn(name, "0123456789")] == '\0') {
-        unsigned long number = strtoul(name, NULL, 10);
-        if (number < 1 || number > ladders->count)
-            refuse_name(ladders, name, "no ladder");
-        return &ladders->items[number - 1];
+    bool is_number = name[strspn(name, "0123456789")] == '\0';
+    unsigned long number = is_number ? strtoul(name, NULL, 10) : 0;
+    bool is_step = number > 0 && ladders_go_by_letter(ladders);
+    for (size_t i = 0; i < ladders->count; i++) {
+        const Ladder *ladder = &ladders->items[i];
+        if (is_step
+                ? is_of_step(ladder, number)
+                : number == i + 1 || strcasecmp(name, ladder_key(ladders, ladder).text) == 0)
+            return ladder;
     }
+    if (is_number)
+        refuse_name(ladders, name, "no ladder");
     size_t best = 0;
     int best_score = 0, ties = 0;
     for (size_t i = 0; i < ladders->count; i++) {

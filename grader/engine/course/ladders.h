@@ -33,7 +33,18 @@ Ladders ladders_read(const Course *course, const Stage *stage);
 /** The ladder that lists @p test, or null. */
 const Ladder *ladder_of_test(const Ladders *ladders, const char *test);
 
-/** The ladder that a number, words of a title or a test's name picks. All else is fatal. */
+/** Whether some title begins as "Step 8" does. A number then means a step, not a place. */
+bool ladders_go_by_letter(const Ladders *ladders);
+
+/** What a ladder is listed under, and picked by. */
+typedef struct {
+    char text[24]; /**< Its place, as a number or a letter. */
+} LadderKey;
+
+/** The key of @p ladder, which is one of @p ladders. */
+LadderKey ladder_key(const Ladders *ladders, const Ladder *ladder);
+
+/** The ladder that a key, a step, words of a title or a test picks. All else is fatal. */
 const Ladder *ladder_named(const Ladders *ladders, const char *name);
 
 /** Frees what ladders_read() made. */

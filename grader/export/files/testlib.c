@@ -10,6 +10,13 @@ enum {
     TESTLIB_FAILURE
 };
 
+// Which argument an output is judged by: the jury's answer for a stock comparison, or the input.
+#ifdef COMPARISON
+#define BASIS 3
+#else
+#define BASIS 1
+#endif
+
 static Judgement judge_file(const char *input_path, const char *path)
 {
     FILE *output = fopen(path, "rb");
@@ -36,13 +43,12 @@ int main(int argc, char **argv)
 {
     if (argc < 4)
         return quit(TESTLIB_FAILURE, "Usage: checker INPUT OUTPUT ANSWER [REPORT]", NULL);
-    // Many answers may be right, so the jury's is only checked, never compared.
-    Judgement jury = judge_file(argv[1], argv[3]);
+    Judgement jury = judge_file(argv[BASIS], argv[3]);
     if (jury.verdict != VERDICT_AC) {
         jury = rejected(jury.verdict, "The jury's files are at fault. %s", jury.message);
         return quit(TESTLIB_FAILURE, jury.message, argv[4]);
     }
-    Judgement judgement = judge_file(argv[1], argv[2]);
+    Judgement judgement = judge_file(argv[BASIS], argv[2]);
     if (judgement.verdict == VERDICT_AC)
         return quit(TESTLIB_OK, exported_summary(VERDICT_AC), argv[4]);
     return quit(judgement.verdict == VERDICT_WA ? TESTLIB_WRONG_ANSWER
