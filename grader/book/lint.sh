@@ -7,6 +7,8 @@ status=0
 echo 'tsc'
 tsc --allowJs --checkJs --strict --noEmit --noUnusedLocals --target es2021 \
     --lib es2021,dom,dom.iterable --typeRoots grader/book/site grader/book/site/*.js || status=1
+tsc --allowJs --checkJs --strict --noEmit --noUnusedLocals --target es2021 \
+    --lib es2021,dom,dom.iterable --typeRoots grader/class/pages grader/class/pages/*.js || status=1
 
 echo 'luacheck'
 luacheck --quiet --no-color --config docs/settings/luacheckrc grader/book/filters || status=1

@@ -162,6 +162,7 @@ static void claim_output(const char *out)
     free(path);
     remove_drafts(out, ".");
     remove_drafts(out, FEEDBACK_FOLDER);
+    remove_drafts(out, REVIEW_FOLDER);
 }
 
 // The roster is read first, so that a fault in it shows before the long part.

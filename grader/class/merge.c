@@ -104,8 +104,7 @@ int merge_results(const Course *course, const Merge *merge)
         roster_match(merge->roster, &book);
         imports_write(&book, merge->roster, out);
     }
-    for (size_t i = 0; i < book.count; i++)
-        feedback_page_write(&book, &book.rows[i], out);
+    student_pages_write(&book, out);
     class_page_write(&book, merge->roster, out);
 
     if (!merge->is_quiet)

@@ -11,6 +11,7 @@
 
 enum {
     LONGEST_PROOF = 64 << 10,
+    LONGEST_SOURCE = 256 << 10,
     LONGEST_FAULT = 2000
 };
 
@@ -172,6 +173,29 @@ static void add_proof(const Grading *grading, const Stage *stage, StageResult *g
     }
 }
 
+static void add_source(Result *result, const char *path, const Entry *entry)
+{
+    char *text = unix_text(entry->bytes);
+    result->sources =
+        must_resize(result->sources, result->source_count + 1, sizeof(HandedFile));
+    result->sources[result->source_count++] =
+        (HandedFile){format("exercises/%s", path), printable_text(text, LONGEST_SOURCE)};
+    free(text);
+}
+
+// The result is all that another machine has to make the student's page from.
+static void add_sources(const Grading *grading, Result *result)
+{
+    for (size_t i = 0; i < grading->assignment->slot_count; i++) {
+        const Slot *slot = &grading->assignment->slots[i];
+        const Entry *entry = grading->placement.chosen[i];
+        const char *written = slot->stage->written_file;
+        if (entry != NULL && (written == NULL || strcmp(slot->file, written) != 0) &&
+            !ends_with(slot->file, ".pdf") && !slot_is_untouched(slot, entry->bytes))
+            add_source(result, slot->path, entry);
+    }
+}
+
 // Appends each graded stage to `result`: from the old one if its key is the same.
 static bool collect_stages(Grading *grading, const Result *old, Result *result)
 {
@@ -211,6 +235,7 @@ bool result_update(const Assignment *assignment, const Sandbox *sandbox, const S
                        .placement = placement_make(assignment, &contents)};
     Result old = result_read(path), result = result_new(student);
     bool has_graded = collect_stages(&grading, &old, &result);
+    add_sources(&grading, &result);
     result.is_isolated = sandbox->is_on;
     list_extend(&result.submission_notes, &grading.placement.notes);
     result_write(&result, path);

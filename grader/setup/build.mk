@@ -4,10 +4,10 @@
 CC := cc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Igrader -Iexercises -Igrader/harness
-PACKAGES := $(shell pkg-config --cflags jansson cunit; pkg-config --silence-errors --cflags libarchive libutf8proc)
+PACKAGES := $(shell pkg-config --cflags jansson cunit; pkg-config --silence-errors --cflags libarchive md4c libutf8proc)
 CFLAGS := -O2
 LIBRARIES := $(shell pkg-config --libs jansson) -lm -pthread
-CLASS_LIBRARIES = $(shell pkg-config --libs libarchive libutf8proc) -lcsv
+CLASS_LIBRARIES = $(shell pkg-config --libs libarchive md4c libutf8proc) -lcsv
 CUNIT = $(shell pkg-config --libs cunit)
 
 # The second wildcard drops the pieces of a stray name with a space, such as "maze copy.c".

@@ -53,10 +53,10 @@ set_width() {
         "\"width\":$1,\"height\":900,\"deviceScaleFactor\":1,\"mobile\":false"
 }
 
-# Usage: open_page PATH_IN_THE_SITE [QUERY_OR_FRAGMENT]
+# Usage: open_page PATH_IN_THE_SITE [QUERY_OR_FRAGMENT]. $SITE may name another folder of pages.
 open_page() {
     page=$1
-    url=$(printf '%s' "$ROOT/build/site/$page" | od -An -v -tx1 | tr -d '\n' |
+    url=$(printf '%s' "${SITE:-$ROOT/build/site}/$page" | od -An -v -tx1 | tr -d '\n' |
         sed 's/ 2f/\//g; s/ /%/g')
     devtools Page.navigate "\"url\":\"file://$url${2:-}\""
     case $reply in *errorText*) fail "$page: $reply" ;; esac

@@ -1,29 +1,11 @@
-#include "base/json.h"
-#include "class/marks.h"
+// The instructor's page of one assignment.
+#include "base/files.h"
 #include "class/pages/html.h"
 #include "class/pages/pages.h"
-#include "class/suspects.h"
-#include "unit/mistake.h"
+#include "class/pages/parts.h"
+#include "class/pages/trouble.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
-
-// A mistake in one stage, and how many students make it.
-typedef struct {
-    const Stage *stage;
-    const char *id;
-    size_t students;
-} Frequency;
-
-// The stage may be null, for the top of the page.
-static void add_link(Text *page, const Row *row, const Stage *stage)
-{
-    char *step = html_link_step(row->header.stem);
-    html(page, "<a href=\"" FEEDBACK_FOLDER "/%s.html%s%s\">%s</a>", step, stage ? "#" : "",
-         stage ? stage->id : "", row->student);
-    free(step);
-}
 
 static void add_attention(Text *page, const Gradebook *book, const Roster *roster)
 {
@@ -36,7 +18,7 @@ static void add_attention(Text *page, const Gradebook *book, const Roster *roste
         if (error == NULL && notes->count == 0)
             continue;
         html(&items, "<li>");
-        add_link(&items, row, NULL);
+        add_student_link(&items, row, NULL);
         html(&items, ":");
         if (error != NULL)
             html(&items, " <strong>not graded.</strong> %s", error);
@@ -49,220 +31,214 @@ static void add_attention(Text *page, const Gradebook *book, const Roster *roste
             html(&items, "<li>%s is on the roster, and has no submission.</li>\n",
                  member_label(&roster->members[i]));
     if (items.data != NULL)
-        text_addf(page, "<h2>To look into</h2>\n<ul>\n%s</ul>\n", items.data);
+        text_addf(page,
+                  "<h2 id=\"attention\">To look into</h2>\n<ul class=\"notes\">\n%s</ul>\n",
+                  items.data);
     free(items.data);
 }
 
-// Whether this is the first stage of its unit that the student fails; or, for one who has
-// begun the unit and fails none, the first that is left.
-static bool stops_at(const Gradebook *book, const Row *row, const Stage *stage)
+static void add_stuck_stages(Text *page, const Gradebook *book, const Row *row)
 {
-    const Stage *first_left = NULL;
-    bool has_begun = false;
+    const char *comma = "";
     for (size_t i = 0; i < book->stages.count; i++) {
-        const Stage *other = book->stages.stages[i];
-        if (strcmp(other->unit, stage->unit) != 0)
-            continue;
-        StageStatus status = gradebook_grade(book, row, other)->status;
-        if (status == STATUS_FAILED)
-            return other == stage;
-        has_begun |= status == STATUS_PASSED || status == STATUS_BLOCKED;
-        if (status != STATUS_PASSED && first_left == NULL)
-            first_left = other;
-    }
-    return has_begun && first_left == stage;
-}
-
-static void add_usual_failure(Text *page, const Gradebook *book, const Stage *stage)
-{
-    json_t *counts = json_object();
-    const char *usual = NULL;
-    double most = 0;
-    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        const char *test = gradebook_grade(book, row, stage)->failed_test;
-        if (test == NULL)
-            continue;
-        double count = json_number(counts, test) + 1;
-        json_object_set_new(counts, test, json_real(count));
-        if (count > most) {
-            most = count;
-            usual = test;
+        if (is_stuck_at(book, row, book->stages.stages[i])) {
+            html(page, "%s%s", comma, book->stages.stages[i]->id);
+            comma = ", ";
         }
     }
-    if (usual != NULL)
-        html(page, "%s (%g)", usual, most);
-    json_decref(counts);
 }
 
-static void add_stage_row(Text *page, const Gradebook *book, const Stage *stage)
+// What may explain a total, in the words that the table can be filtered by.
+static List remarks_on(const Gradebook *book, const Row *row)
 {
-    size_t counts[STATUS_COUNT] = {0}, stopped = 0;
-    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        counts[gradebook_grade(book, row, stage)->status]++;
-        stopped += stops_at(book, row, stage);
-    }
-    html(page, "<tr><td class=\"name\">%s</td><td><div class=\"bar\">", stage->id);
-    for (StageStatus status = STATUS_PASSED; status < STATUS_COUNT; status++)
-        html(page, "<div class=\"%s\" style=\"flex: %zu\"></div>", status_name(status),
-             counts[status]);
-    html(page, "</div></td>");
-    for (StageStatus status = STATUS_PASSED; status < STATUS_COUNT; status++)
-        html(page, "<td class=\"number\">%zu</td>", counts[status]);
-    html(page, "<td class=\"number\"><strong>%zu</strong></td><td>", stopped);
-    add_usual_failure(page, book, stage);
-    html(page, "</td></tr>\n");
-}
-
-static void add_stages(Text *page, const Gradebook *book)
-{
-    html(page, "<h2>Where students are stuck</h2>\n<p class=\"quiet\">A student who has begun "
-               "a unit is stuck at its first failed stage, or else at the next one to do.</p>\n"
-               "<div class=\"wide\"><table class=\"stages\">\n<tr><th>Stage</th><th></th>");
-    for (StageStatus status = STATUS_PASSED; status < STATUS_COUNT; status++)
-        html(page, "<th><span class=\"tag %s\">%s</span></th>", status_name(status),
-             status_name(status));
-    html(page, "<th class=\"number\">Stuck</th><th>Usual first failure</th></tr>\n");
-    for (size_t i = 0; i < book->stages.count; i++)
-        add_stage_row(page, book, book->stages.stages[i]);
-    html(page, "</table></div>\n");
-}
-
-static int compare_frequencies(const void *left, const void *right)
-{
-    const Frequency *one = left, *other = right;
-    if (one->students != other->students)
-        return one->students > other->students ? -1 : 1;
-    if (one->stage != other->stage)
-        return one->stage < other->stage ? -1 : 1;
-    return strcmp(one->id, other->id);
-}
-
-static Frequency *count_mistakes(const Gradebook *book, size_t *count)
-{
-    Frequency *found = must_alloc(1, sizeof *found);
+    List remarks = {0};
+    bool has_begun = row->header.error != NULL;
     for (size_t i = 0; i < book->stages.count; i++) {
-        const Stage *stage = book->stages.stages[i];
-        size_t first = *count;
-        for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-            const List *ids = &gradebook_grade(book, row, stage)->mistakes;
-            for (size_t j = 0; j < ids->count; j++) {
-                size_t at = first;
-                while (at < *count && strcmp(found[at].id, ids->items[j]) != 0)
-                    at++;
-                if (at == *count) {
-                    found = must_resize(found, ++*count, sizeof *found);
-                    found[at] = (Frequency){stage, ids->items[j], 0};
-                }
-                found[at].students++;
-            }
-        }
+        const Grade *grade = gradebook_grade(book, row, book->stages.stages[i]);
+        has_begun |= grade->status != STATUS_NOT_STARTED || grade->has_proof;
+        if (proof_wait(grade) != NULL)
+            list_add_once(&remarks, "Proof to mark");
+        if (grade->stand_ins.count > 0)
+            list_add_once(&remarks, "Stand-in");
     }
-    qsort(found, *count, sizeof *found, compare_frequencies);
-    return found;
+    if (!has_begun)
+        list_add(&remarks, "No work");
+    if (row->header.error != NULL)
+        list_add(&remarks, "Not graded");
+    if (row->header.submission_notes.count > 0)
+        list_add(&remarks, "Note on files");
+    if (row->lateness.days > 0)
+        list_add(&remarks, "Late");
+    if (row->lateness.is_unknown)
+        list_add(&remarks, "Time unknown");
+    if (row->adjustment_count > 0)
+        list_add(&remarks, "Adjusted");
+    return remarks;
 }
 
-// The detector's own words: a student's report may have details that are only theirs.
-static const char *describe(const Frequency *frequency)
+static void add_remarks(Text *page, const Gradebook *book, const Row *row)
 {
-    for (const Mistake *const *mistake = all_mistakes; *mistake != NULL; mistake++)
-        for (const Problem *const *problem = (*mistake)->problems; *problem != NULL; problem++)
-            if (*problem == frequency->stage->problem &&
-                strcmp((*mistake)->id, frequency->id) == 0)
-                return (*mistake)->message;
-    return "";
+    List remarks = remarks_on(book, row);
+    char *words = list_join(&remarks, ", ");
+    html(page, "%s", words);
+    free(words);
+    list_free(&remarks);
 }
 
-static void add_mistakes(Text *page, const Gradebook *book)
+static void add_weakest(Text *page, const Gradebook *book, const Standing *standings,
+                        size_t graded)
 {
-    size_t count = 0;
-    Frequency *found = count_mistakes(book, &count);
-    html(page, "<h2>The most common mistakes</h2>\n");
+    size_t count = add_weakest_heading(page, standings, graded, gradebook_worth(book, NULL));
     if (count == 0)
-        html(page, "<p>The grader named no mistake.</p>\n");
-    else
-        html(page, "<div class=\"wide\"><table>\n<tr><th>Students</th><th>Mistake</th>"
-                   "<th>Stage</th><th>What they are told</th></tr>\n");
-    for (const Frequency *one = found; one < found + count; one++) {
-        html(page,
-             "<tr><td class=\"number\">%zu</td><td class=\"name\"><strong>%s</strong></td>"
-             "<td class=\"name\">%s</td><td>%s<details><summary>Who</summary>",
-             one->students, one->id, one->stage->id, describe(one));
-        for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-            if (list_contains(&gradebook_grade(book, row, one->stage)->mistakes, one->id)) {
-                add_link(page, row, one->stage);
-                html(page, "<br/>");
-            }
-        }
-        html(page, "</details></td></tr>\n");
+        return;
+    html(page, "<div class=\"wide\"><table id=\"lowest\"><thead><tr><th>Student</th>"
+               "<th class=\"number\">Total</th><th>Stuck at</th><th>Remarks</th></tr></thead>"
+               "<tbody>\n");
+    for (size_t i = 0; i < count; i++) {
+        const Row *row = &book->rows[standings[i].place];
+        html(page, "<tr><th scope=\"row\">");
+        add_student_link(page, row, NULL);
+        html(page, "</th><td class=\"number\">%g</td><td class=\"name\">", standings[i].points);
+        add_stuck_stages(page, book, row);
+        html(page, "</td><td class=\"name\">");
+        add_remarks(page, book, row);
+        html(page, "</td></tr>\n");
     }
-    if (count > 0)
-        html(page, "</table></div>\n");
-    free(found);
+    html(page, "</tbody></table></div>\n");
 }
 
 static void add_proofs(Text *page, const Gradebook *book)
 {
-    if (marks_awaited(book) == 0)
-        return;
-    html(page, "<h2>Proofs to mark</h2>\n<ul>\n");
+    bool has_heading = false;
     for (size_t i = 0; i < book->stages.count; i++) {
         const Stage *stage = book->stages.stages[i];
+        Text items = {0};
+        size_t count = 0;
         for (const Row *row = book->rows; row < book->rows + book->count; row++) {
             const Grade *grade = gradebook_grade(book, row, stage);
-            if (grade->has_proof && !grade->is_marked) {
-                html(page, "<li>");
-                add_link(page, row, stage);
-                html(page, ", %s</li>\n", stage->id);
-            }
+            if (proof_wait(grade) == NULL)
+                continue;
+            count++;
+            html(&items, "<li>");
+            add_student_link(&items, row, stage);
+            if (grade->doubt != DOUBT_NONE)
+                html(&items, " <strong>(%s)</strong>", proof_wait(grade));
+            html(&items, "</li>\n");
         }
+        if (count > 0) {
+            text_add(page, has_heading ? "" : "<h2 id=\"proofs\">Proofs to mark</h2>\n");
+            html(page, "<details%s><summary>%zu in <strong>%s</strong></summary>\n",
+                 count <= SHORT_LIST ? " open" : "", count, stage->id);
+            text_addf(page, "<ul class=\"names\">\n%s</ul></details>\n", items.data);
+            has_heading = true;
+        }
+        free(items.data);
     }
-    html(page, "</ul>\n");
+}
+
+// One on each line, for the filter's menu.
+static char *tags_of(const Gradebook *book, const Row *row)
+{
+    List tags = remarks_on(book, row);
+    for (size_t i = 0; i < book->stages.count; i++) {
+        const Stage *stage = book->stages.stages[i];
+        const List *mistakes = &gradebook_grade(book, row, stage)->mistakes;
+        if (is_stuck_at(book, row, stage))
+            list_addf(&tags, "Stuck at %s", stage->id);
+        for (size_t j = 0; j < mistakes->count; j++)
+            list_addf(&tags, "Mistake: %s", mistakes->items[j]);
+    }
+    char *lines = list_join(&tags, "\n");
+    list_free(&tags);
+    return lines;
+}
+
+static void add_student(Text *page, const Gradebook *book, const Row *row)
+{
+    char *tags = tags_of(book, row);
+    html(page, "<tr data-tags=\"%s\"><th scope=\"row\">", tags);
+    add_student_link(page, row, NULL);
+    html(page, "</th><td class=\"number\"><strong>%g</strong></td>",
+         gradebook_points(book, row, NULL));
+    for (size_t i = 0; i < book->stages.count; i++) {
+        const Stage *stage = book->stages.stages[i];
+        StageStatus status = gradebook_grade(book, row, stage)->status;
+        html(page, "<td class=\"number %s\" title=\"%s\">%g %s</td>", status_name(status),
+             status_name(status), gradebook_points(book, row, stage), status_sign(status));
+    }
+    html(page, "<td class=\"name\">");
+    add_stuck_stages(page, book, row);
+    html(page, "</td><td class=\"name\">");
+    add_remarks(page, book, row);
+    html(page, "</td><td>");
+    add_page_link(page, FEEDBACK_FOLDER, row->header.stem, NULL, "page");
+    html(page, "</td></tr>\n");
+    free(tags);
 }
 
 static void add_students(Text *page, const Gradebook *book)
 {
-    html(page, "<h2>Students</h2>\n<div class=\"wide\"><table class=\"grid\">\n"
-               "<tr><th>Student</th>");
-    for (size_t i = 0; i < book->stages.count; i++)
-        html(page, "<th class=\"number\">%s</th>", book->stages.stages[i]->id);
-    html(page, "<th>Total</th></tr>\n");
-    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        html(page, "<tr><td>");
-        add_link(page, row, NULL);
-        html(page, "</td>");
-        for (size_t i = 0; i < book->stages.count; i++) {
-            const Stage *stage = book->stages.stages[i];
-            const char *status = status_name(gradebook_grade(book, row, stage)->status);
-            html(page, "<td class=\"number %s\" title=\"%s\">%g</td>", status, status,
-                 gradebook_points(book, row, stage));
-        }
-        html(page, "<td class=\"number\"><strong>%g</strong></td></tr>\n",
-             gradebook_points(book, row, NULL));
+    html(page, "<h2 id=\"students\">Students</h2>\n<p>");
+    for (StageStatus status = STATUS_PASSED; status < STATUS_COUNT; status++) {
+        add_status(page, status);
+        html(page, " ");
     }
-    html(page, "</table></div>\n");
+    html(page, "</p>\n<div class=\"wide\"><table id=\"grid\" data-sort data-filter>\n"
+               "<thead><tr><th>Student</th><th class=\"number\">Total</th>");
+    for (size_t i = 0; i < book->stages.count; i++)
+        html(page, "<th class=\"number upright\"><span>%s</span></th>",
+             book->stages.stages[i]->id);
+    html(page,
+         "<th>Stuck at</th><th>Remarks</th><th data-fixed>To send</th></tr></thead><tbody>\n");
+    for (const Row *row = book->rows; row < book->rows + book->count; row++)
+        add_student(page, book, row);
+    html(page, "</tbody></table></div>\n");
+}
+
+static void add_navigation(Text *page, const Gradebook *book, const char *folder,
+                           bool has_notes, bool has_proofs)
+{
+    html(page, "<nav>\n");
+    if (book->title != NULL)
+        html(page, "<a href=\"../index.html\">← The term</a>\n");
+    html(page, "<a href=\"#weakest\">Weakest</a>\n<a href=\"#stuck\">Stuck</a>\n"
+               "<a href=\"#mistakes\">Mistakes</a>\n<a href=\"#students\">All students</a>\n");
+    if (has_notes)
+        html(page, "<a href=\"#attention\"><strong>To look into</strong></a>\n");
+    if (has_proofs)
+        html(page, "<a href=\"#proofs\">Proofs to mark</a>\n");
+    char *copies = format("%s/copies.html", folder);
+    if (is_file(copies))
+        html(page, "<a href=\"copies.html\">Similar pairs</a>\n");
+    free(copies);
+    html(page, "</nav>\n");
 }
 
 void class_page_write(const Gradebook *book, const Roster *roster, const char *folder)
 {
-    double sum = 0;
-    size_t graded = 0;
-    for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        double total = gradebook_points(book, row, NULL);
-        sum += isnan(total) ? 0 : total;
-        graded += !isnan(total);
-    }
-    Text page = {0};
-    html_begin(&page, book->course, "The class");
-    html(&page, "<p class=\"lead\">%zu of %zu graded. The mean is %g of %g points.</p>\n",
-         graded, book->count, graded > 0 ? sum / (double)graded : 0,
-         gradebook_worth(book, NULL));
-    add_stages(&page, book);
-    add_mistakes(&page, book);
-    suspects_add_table(&page, book);
-    add_attention(&page, book, roster);
-    add_proofs(&page, book);
+    Standing *standings = must_alloc(book->count + 1, sizeof *standings);
+    for (size_t i = 0; i < book->count; i++)
+        standings[i] = (Standing){gradebook_points(book, &book->rows[i], NULL), i};
+    size_t graded = standings_sort(standings, book->count);
+    Text page = {0}, attention = {0}, proofs = {0};
+    add_attention(&attention, book, roster);
+    add_proofs(&proofs, book);
+
+    html_begin_with_tables(&page, book->course,
+                           book->title != NULL ? book->title : "The class");
+    add_averages(&page, standings, book->count, gradebook_worth(book, NULL));
+    add_navigation(&page, book, folder, attention.data != NULL, proofs.data != NULL);
+    add_weakest(&page, book, standings, graded);
+    trouble_add_stages(&page, book);
+    trouble_add_mistakes(&page, book);
+    trouble_add_suspects(&page, book);
+    text_add(&page, attention.data != NULL ? attention.data : "");
+    text_add(&page, proofs.data != NULL ? proofs.data : "");
     add_students(&page, book);
     char *path = format("%s/index.html", folder);
     html_finish(&page, path);
     free(path);
+    free(proofs.data);
+    free(attention.data);
+    free(standings);
 }

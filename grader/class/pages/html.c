@@ -12,8 +12,12 @@ void html(Text *page, const char *pattern, ...)
     va_list arguments;
     va_start(arguments, pattern);
     for (const char *at = pattern; *at != '\0'; at++) {
-        if (*at != '%' || *++at == '%') {
-            text_add_bytes(page, at, 1);
+        if (*at != '%') {
+            size_t length = strcspn(at, "%");
+            text_add_bytes(page, at, length);
+            at += length - 1;
+        } else if (*++at == '%') {
+            text_add(page, "%");
         } else if (*at == 's') {
             text_add_markup(page, va_arg(arguments, const char *));
         } else if (*at == 'g') {
@@ -29,83 +33,52 @@ void html(Text *page, const char *pattern, ...)
     va_end(arguments);
 }
 
-static bool is_rule(const char *line)
+// Each file is read once, since a class has hundreds of pages.
+static const char *asset(const Course *course, const char *name, char **kept)
 {
-    return line[strspn(line, "|-: ")] == '\0';
-}
-
-static void add_table(Text *page, const List *lines)
-{
-    html(page, "<table>\n");
-    for (size_t i = 0; i < lines->count; i++) {
-        const char *line = lines->items[i], *tag = i == 0 ? "th" : "td";
-        if (is_rule(line))
-            continue;
-        List cells = list_split(line + (line[0] == '|'), '|');
-        html(page, "<tr>");
-        for (size_t j = 0; j < cells.count; j++)
-            html(page, "<%s>%s</%s>", tag, cells.items[j], tag);
-        html(page, "</tr>\n");
-        list_free(&cells);
+    if (*kept == NULL) {
+        char *path = course_path(course, "grader/class/pages/%s", name);
+        *kept = file_must_read(path, NULL);
+        free(path);
     }
-    html(page, "</table>\n");
+    return *kept;
 }
 
-// Empties the lines.
-static void add_block(Text *page, List *lines)
+static void begin(Text *page, const Course *course, const char *title, bool has_script)
 {
-    char *text = list_join(lines, "\n");
-    if (text[0] == '|' && lines->count > 1 && is_rule(lines->items[1]))
-        add_table(page, lines);
-    else if (text[0] == '#')
-        html(page, "<p><strong>%s</strong></p>\n", text + strspn(text, "# "));
-    else if (strchr(" \t|-*0123456789", text[0]) == NULL)
-        html(page, "<p>%s</p>\n", text);
-    else if (text[0] != '\0')
-        html(page, "<p class=\"lines\">%s</p>\n", text);
-    free(text);
-    list_free(lines);
-}
-
-void html_add_markdown(Text *page, const char *markdown)
-{
-    char *clean = unix_text(markdown);
-    List lines = list_split(clean, '\n'), block = {0};
-    for (size_t i = 0; i < lines.count; i++) {
-        if (lines.items[i][strspn(lines.items[i], " \t")] == '\0')
-            add_block(page, &block);
-        else
-            list_add(&block, lines.items[i]);
-        if (block.count == 1 && block.items[0][0] == '#')
-            add_block(page, &block);
-    }
-    add_block(page, &block);
-    list_free(&lines);
-    free(clean);
+    static char *style, *script;
+    text_addf(page,
+              "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"
+              "<meta http-equiv=\"Content-Security-Policy\" "
+              "content=\"default-src 'none'; style-src 'unsafe-inline'%s\"/>\n"
+              "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n",
+              has_script ? "; script-src 'unsafe-inline'" : "");
+    html(page, "<title>%s</title>\n<style>\n", title);
+    text_add(page, asset(course, "page.css", &style));
+    html(page, "</style>\n");
+    if (has_script)
+        text_addf(page, "<script type=\"module\">\n%s</script>\n",
+                  asset(course, "tables.js", &script));
+    html(page, "</head>\n<body>\n<h1>%s</h1>\n", title);
 }
 
 void html_begin(Text *page, const Course *course, const char *title)
 {
-    char *path = course_path(course, "grader/class/pages/page.css");
-    char *style = file_must_read(path, NULL);
-    html(page,
-         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"
-         "<meta http-equiv=\"Content-Security-Policy\" "
-         "content=\"default-src 'none'; style-src 'unsafe-inline'\"/>\n"
-         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n"
-         "<title>%s</title>\n",
-         title);
-    text_addf(page, "<style>\n%s</style>\n", style);
-    html(page, "</head>\n<body>\n<h1>%s</h1>\n", title);
-    free(style);
-    free(path);
+    begin(page, course, title, false);
+}
+
+void html_begin_with_tables(Text *page, const Course *course, const char *title)
+{
+    begin(page, course, title, true);
 }
 
 void html_finish(Text *page, const char *path)
 {
     text_add(page, "</body>\n</html>\n");
-    char *text = text_take(page);
-    file_write_text(path, text);
+    char *text = text_take(page), *old = file_read(path, NULL);
+    if (old == NULL || strcmp(old, text) != 0)
+        file_write_text(path, text);
+    free(old);
     free(text);
 }
 

@@ -1,6 +1,6 @@
 /**
  * @file
- * Pages that stand alone: one file each, with no script, and with all text escaped.
+ * Pages that stand alone: one file each, which loads nothing, with all text escaped.
  */
 #ifndef CLASS_PAGES_HTML_H
 #define CLASS_PAGES_HTML_H
@@ -13,13 +13,19 @@
  */
 void html(Text *page, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
-/** Appends the paragraphs, headings and tables of @p markdown. All else in it stays text. */
+/**
+ * Appends @p markdown, with headings from level 5 down. Raw HTML and images stay text, a link
+ * must be to the web or to mail, and lines that look drawn keep their shape.
+ */
 void html_add_markdown(Text *page, const char *markdown);
 
-/** Begins a page, up to and including its main heading. */
+/** Begins a page in which no script can run, up to and including its main heading. */
 void html_begin(Text *page, const Course *course, const char *title);
 
-/** Ends the page, writes it to @p path, and empties @p page. */
+/** Begins a page whose tables can be sorted and filtered, as tables.js describes. */
+void html_begin_with_tables(Text *page, const Course *course, const char *title);
+
+/** Ends the page, writes it to @p path unless that holds the same, and empties @p page. */
 void html_finish(Text *page, const char *path);
 
 /** A file's name as one step of a link. The caller frees it. */

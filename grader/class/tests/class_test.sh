@@ -17,8 +17,8 @@ test_a_class_is_graded_and_its_mistakes_are_shown() {
     has out 'notes.txt is not a folder'
     has out 'only the public ones'
     has graded/index.html '<strong>row-col-swapped</strong>'
-    has graded/index.html '<strong>1</strong></td><td>WA on test 01 (1)'
-    has graded/index.html 'href="feedback/%3Cb%3EZo%C3%AB%20%26%20co.html">&lt;b&gt;Zoë &amp; co'
+    has graded/index.html '<strong>1</strong></td><td class="words">WA on test 01 (1)'
+    has graded/index.html 'href="review/%3Cb%3EZo%C3%AB%20%26%20co.html">&lt;b&gt;Zoë &amp; co'
     has 'graded/feedback/<b>Zoë & co.html' '<svg'
     lacks 'graded/feedback/<b>Zoë & co.html' '<b>'
 }

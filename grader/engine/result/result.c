@@ -150,6 +150,12 @@ static const RecordType stage_type = RECORD_TYPE(
     FIELD("proof", proof, AS(TEXT), IF_SET));
 #undef OWNER
 
+#define OWNER HandedFile
+static const RecordType source_type = RECORD_TYPE(
+    FIELD("path", path, AS(TEXT), REQUIRED),
+    FIELD("text", text, AS(TEXT), REQUIRED));
+#undef OWNER
+
 #define OWNER Result
 static const RecordType result_type = RECORD_TYPE(
     FIELD("student", student, AS(TEXT), IF_SET),
@@ -161,7 +167,8 @@ static const RecordType result_type = RECORD_TYPE(
     FIELD("max_score", max_score, AS(POINTS), .applies = is_scored),
     FIELD("stages", stages, MANY(stage_type, stage_count), .applies = is_scored),
     FIELD("sandbox", is_isolated, AS(FLAG), .applies = is_scored_in_class),
-    FIELD("submission_notes", submission_notes, AS(TEXTS), .applies = is_scored_in_class));
+    FIELD("submission_notes", submission_notes, AS(TEXTS), .applies = is_scored_in_class),
+    FIELD("sources", sources, MANY(source_type, source_count), .applies = is_scored_in_class));
 #undef OWNER
 // clang-format on
 

@@ -122,6 +122,12 @@ typedef struct {
     char *mend; /**< In a class: the first suspect's edit, for the instructor. Else null. */
 } StageResult;
 
+/** A file that a student handed in. */
+typedef struct {
+    char *path; /**< As reports name it. */
+    char *text; /**< With line feeds for line ends. A very long one is cut. */
+} HandedFile;
+
 /** A whole result. `{0}` is the empty one. */
 typedef struct {
     double score;          /**< Over all stages. */
@@ -135,6 +141,8 @@ typedef struct {
     char *stem;            /**< Names the student's result and page. */
     bool is_isolated;      /**< Whether the sandbox was on. */
     List submission_notes; /**< Remarks on the files that were handed in. */
+    HandedFile *sources;   /**< The student's own code. An older result has none. */
+    size_t source_count;   /**< How many. */
 } Result;
 
 /** A status as reports spell it, such as "not-started". */
