@@ -79,7 +79,8 @@ static void merge_again(const Course *course, const Arguments *arguments, Merge 
 {
     Roster roster = {0};
     if (merge.roster != NULL) {
-        roster = roster_read(argument(arguments, "roster", NULL), argument(arguments, "headings", NULL));
+        roster = roster_read(argument(arguments, "roster", NULL),
+                             argument(arguments, "headings", NULL));
         merge.roster = &roster;
     }
     merge.is_quiet = true;
@@ -174,7 +175,8 @@ static Merge begin_merge(const Arguments *arguments, Roster *roster)
     if (merge.marks != NULL && !is_file(merge.marks))
         fatal("there is no file of marks at %s", merge.marks);
     if (argument(arguments, "roster", NULL) != NULL) {
-        *roster = roster_read(argument(arguments, "roster", NULL), argument(arguments, "headings", NULL));
+        *roster = roster_read(argument(arguments, "roster", NULL),
+                              argument(arguments, "headings", NULL));
         merge.roster = roster;
     }
     return merge;

@@ -5,6 +5,8 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <ctype.h>
+#include <jansson.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +19,9 @@ enum {
     LARGEST_FILE = MEGABYTE,
     MOST_KEPT = 64 * MEGABYTE,
     MOST_UNPACKED = 1024 * MEGABYTE,
+    LARGEST_INNER = 32 * MEGABYTE, // These three are about archives inside archives.
+    MOST_INNER = 50,
+    DEEPEST_INNER = 3,
     MOST_ENTRIES = 50000,
     LONGEST_PATH = 1000,
     LONGEST_SHOWN = 200,
@@ -30,11 +35,20 @@ typedef struct {
     Contents contents;
     size_t capacity;
     const List *wanted;
-    size_t seen;         // These three count over all of the submission.
+    size_t seen;         // These four count over all of the submission.
     size_t kept;         // Bytes held in memory.
     int64_t unpacked;    // Bytes that came out of archives.
+    size_t inner_count;  // Archives opened inside others.
     const char *failure; // Why the folder or archive being read is given up.
 } Reader;
+
+// An archive, on disk or inside another.
+typedef struct {
+    const char *path; // Null if it is in memory.
+    Text bytes;
+    const char *label;
+    int depth; // How many archives are around it.
+} Packed;
 
 static bool within_limits(Reader *reader, const char *path)
 {
@@ -49,6 +63,53 @@ static bool within_limits(Reader *reader, const char *path)
     return reader->failure == NULL;
 }
 
+// In a shape, 9 stands for a digit and x for a hexadecimal one.
+static bool has_shape(const char *text, const char *shape)
+{
+    for (; *shape != '\0'; text++, shape++)
+        if (*shape == '9'   ? !isdigit((unsigned char)*text)
+            : *shape == 'x' ? !isxdigit((unsigned char)*text)
+                            : *text != *shape)
+            return false;
+    return true;
+}
+
+// `main.c` for a browser's `main (1).c`, and for Canvas's `main-1.c` or `main-<uuid>.c`.
+// Null if the name has no such mark.
+static char *without_copy_mark(const char *name)
+{
+    static const char *const marks[] = {
+        "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx", "-9", "-99", " (9)", " (99)", "(9)", "(99)"};
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; i < COUNT_OF(marks) && extension != NULL; i++) {
+        long kept = (extension - name) - (long)strlen(marks[i]);
+        if (kept > 0 && has_shape(name + kept, marks[i]))
+            return format("%.*s%s", (int)kept, name, extension);
+    }
+    return NULL;
+}
+
+// The path without its copy marks, if that makes it a graded file.
+static char *original_path(const Reader *reader, const char *path)
+{
+    char *plain = must_copy(path);
+    while (plain != NULL && !list_contains(reader->wanted, path_name(plain))) {
+        char *shorter = without_copy_mark(plain);
+        free(plain);
+        plain = shorter;
+    }
+    return plain != NULL ? plain : must_copy(path);
+}
+
+// Canvas and browsers may turn `work.tar.gz` into `work.tar-1.gz`.
+static bool is_archive_upload(const char *name)
+{
+    char *plain = without_copy_mark(name);
+    bool found = archive_suffix(name) != NULL || (plain != NULL && is_archive_upload(plain));
+    free(plain);
+    return found;
+}
+
 static Entry *add_entry(Reader *reader, const char *origin, const char *path)
 {
     Contents *contents = &reader->contents;
@@ -58,8 +119,9 @@ static Entry *add_entry(Reader *reader, const char *origin, const char *path)
     }
     char *shown = origin != NULL ? format("%s in %s", path, origin) : must_copy(path);
     Entry *entry = &contents->entries[contents->count++];
-    *entry = (Entry){.path = must_copy(path),
+    *entry = (Entry){.path = original_path(reader, path),
                      .shown = printable(shown, strlen(shown), LONGEST_SHOWN)};
+    entry->is_renamed = strcmp(entry->path, path) != 0;
     free(shown);
     return entry;
 }
@@ -108,18 +170,25 @@ static char *tidy_path(const char *raw, bool *escapes)
     return path;
 }
 
-// The size in a header may lie, so this counts what really comes out.
-static void read_member_data(Reader *reader, struct archive *archive, Entry *entry)
+// The size in a header may lie, so this counts what really comes out: a little over `limit` at
+// most.
+static Text read_data(Reader *reader, struct archive *archive, size_t limit)
 {
     Text text = {0};
     char block[BLOCK_SIZE];
     la_ssize_t count = 0;
-    while (text.length <= LARGEST_FILE &&
+    while (text.length <= limit &&
            (count = archive_read_data(archive, block, sizeof block)) > 0)
         text_add_bytes(&text, block, (size_t)count);
-    reader->kept += text.length;
     if (count < 0)
         reader->failure = "it is damaged, or needs a password";
+    return text;
+}
+
+static void read_member_data(Reader *reader, struct archive *archive, Entry *entry)
+{
+    Text text = read_data(reader, archive, LARGEST_FILE);
+    reader->kept += text.length;
     if (text.length > LARGEST_FILE) {
         entry->refusal = too_large;
         free(text.data);
@@ -150,16 +219,13 @@ static void read_member(Reader *reader, struct archive *archive, struct archive_
         entry->refusal = "has a path that leads out of the archive";
     else if (archive_entry_filetype(member) != AE_IFREG || archive_entry_hardlink(member))
         entry->refusal = not_plain;
-    else if (list_contains(reader->wanted, path_name(path)))
+    else if (list_contains(reader->wanted, path_name(entry->path)))
         read_member_data(reader, archive, entry);
     free(path);
 }
 
-static void read_archive(Reader *reader, const char *path, const char *label)
+static struct archive *open_archive(Reader *reader, const Packed *packed)
 {
-    if (access(path, R_OK) != 0)
-        fatal("no permission to read %s", path);
-    size_t first = reader->contents.count;
     struct archive *archive = archive_read_new();
     archive_read_support_format_zip_seekable(archive);
     archive_read_support_format_tar(archive);
@@ -167,20 +233,92 @@ static void read_archive(Reader *reader, const char *path, const char *label)
     archive_read_support_filter_bzip2(archive);
     archive_read_support_filter_xz(archive);
     archive_read_support_filter_zstd(archive);
-    if (archive_read_open_filename(archive, path, BLOCK_SIZE) != ARCHIVE_OK)
+    int status =
+        packed->path != NULL
+            ? archive_read_open_filename(archive, packed->path, BLOCK_SIZE)
+            : archive_read_open_memory(archive, packed->bytes.data, packed->bytes.length);
+    if (status != ARCHIVE_OK)
         reader->failure = "it is damaged, or is not a zip or tar archive";
-    while (reader->failure == NULL) {
-        struct archive_entry *member = NULL;
-        int status = archive_read_next_header(archive, &member);
-        if (status == ARCHIVE_EOF)
-            break;
-        if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
-            read_member(reader, archive, member, label);
-        else
-            reader->failure = "it is damaged";
+    return archive;
+}
+
+// Null at the end, and after a failure.
+static struct archive_entry *next_member(Reader *reader, struct archive *archive)
+{
+    struct archive_entry *member = NULL;
+    int status =
+        reader->failure == NULL ? archive_read_next_header(archive, &member) : ARCHIVE_EOF;
+    if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
+        return member;
+    if (status != ARCHIVE_EOF)
+        reader->failure = "it is damaged";
+    return NULL;
+}
+
+// Takes the archives from `first` on out of the entries, and gives their paths. Beside work, a
+// file whose path holds `sign`, they are backups and stay.
+static List take_archives(Contents *contents, size_t first, const char *sign)
+{
+    List archives = {0};
+    for (size_t i = first; i < contents->count; i++)
+        if (contents->entries[i].bytes != NULL && strstr(contents->entries[i].path, sign))
+            return archives;
+    for (size_t i = contents->count; i-- > first;) {
+        Entry entry = contents->entries[i];
+        if (entry.refusal == NULL && archive_suffix(entry.path) != NULL) {
+            list_add(&archives, entry.path);
+            contents->entries[i] = contents->entries[contents->count - 1];
+            contents->entries[contents->count - 1] = entry;
+            drop_entries_from(contents, contents->count - 1);
+        }
+    }
+    list_sort(&archives);
+    return archives;
+}
+
+static void read_archive(Reader *reader, const Packed *packed);
+
+// A second pass, so that a backup is never held in memory.
+static void read_inner_archives(Reader *reader, const Packed *outer, const List *paths)
+{
+    if (outer->depth == DEEPEST_INNER)
+        reader->failure = "it holds archives more than 3 deep";
+    else if ((reader->inner_count += paths->count) > MOST_INNER)
+        reader->failure = "it holds more than 50 archives";
+    struct archive *archive = open_archive(reader, outer);
+    for (struct archive_entry *member; (member = next_member(reader, archive)) != NULL;) {
+        const char *raw = archive_entry_pathname(member);
+        char *path = tidy_path(raw != NULL ? raw : "", &(bool){false});
+        if (path != NULL && list_contains(paths, path)) {
+            char *label = format("%s in %s", path, outer->label);
+            Packed inner = {NULL, read_data(reader, archive, LARGEST_INNER), label,
+                            outer->depth + 1};
+            if (inner.bytes.length > LARGEST_INNER)
+                reader->failure = "it holds an archive of more than 32 MB";
+            if (reader->failure == NULL)
+                read_archive(reader, &inner);
+            free(inner.bytes.data);
+            free(label);
+        }
+        free(path);
     }
     archive_read_free(archive);
-    settle(reader, label, first);
+}
+
+static void read_archive(Reader *reader, const Packed *packed)
+{
+    if (packed->path != NULL && access(packed->path, R_OK) != 0)
+        fatal("no permission to read %s", packed->path);
+    size_t first = reader->contents.count;
+    struct archive *archive = open_archive(reader, packed);
+    for (struct archive_entry *member; (member = next_member(reader, archive)) != NULL;)
+        read_member(reader, archive, member, packed->label);
+    archive_read_free(archive);
+    List inner = take_archives(&reader->contents, first, ".c");
+    if (inner.count > 0 && reader->failure == NULL)
+        read_inner_archives(reader, packed, &inner);
+    list_free(&inner);
+    settle(reader, packed->label, first);
 }
 
 static void read_file(Reader *reader, const char *path, const char *relative,
@@ -189,7 +327,7 @@ static void read_file(Reader *reader, const char *path, const char *relative,
     Entry *entry = add_entry(reader, NULL, relative);
     if (!S_ISREG(status->st_mode)) {
         entry->refusal = not_plain;
-    } else if (list_contains(reader->wanted, path_name(relative))) {
+    } else if (list_contains(reader->wanted, path_name(entry->path))) {
         if (status->st_size > LARGEST_FILE)
             entry->refusal = too_large;
         else
@@ -219,31 +357,33 @@ static void walk(Reader *reader, const char *folder, size_t root_length)
     list_free(&names);
 }
 
-// Moodle puts an uploaded archive in a folder. Beside an `exercises` folder, one is a backup.
-static void open_inner_archives(Reader *reader, const char *folder, size_t first)
+// Moodle puts an uploaded archive in a folder.
+static void read_archives_in_folder(Reader *reader, const char *folder, size_t first)
 {
-    Contents *contents = &reader->contents;
-    for (size_t i = first; i < contents->count; i++)
-        if (contents->entries[i].bytes != NULL &&
-            strstr(contents->entries[i].path, "exercises/") != NULL)
-            return;
-    List archives = {0};
-    for (size_t i = contents->count; i-- > first;) {
-        Entry entry = contents->entries[i];
-        if (entry.refusal == NULL && archive_suffix(entry.path) != NULL) {
-            list_add(&archives, entry.path);
-            contents->entries[i] = contents->entries[contents->count - 1];
-            contents->entries[contents->count - 1] = entry;
-            drop_entries_from(contents, contents->count - 1);
-        }
-    }
-    list_sort(&archives);
+    List archives = take_archives(&reader->contents, first, "exercises/");
     for (size_t i = 0; i < archives.count; i++) {
         char *path = format("%s/%s", folder, archives.items[i]);
-        read_archive(reader, path, archives.items[i]);
+        read_archive(reader, &(Packed){.path = path, .label = archives.items[i]});
         free(path);
     }
     list_free(&archives);
+}
+
+// `main (1).c` stands in for `main.c` only where there is none.
+static void refuse_second_copies(Contents *contents)
+{
+    json_t *originals = json_object();
+    for (const Entry *one = contents->entries; one < contents->entries + contents->count; one++)
+        if (one->bytes != NULL && !one->is_renamed)
+            json_object_set_new_nocheck(originals, one->path, json_true());
+    for (Entry *one = contents->entries; one < contents->entries + contents->count; one++) {
+        if (one->is_renamed && json_object_get(originals, one->path) != NULL) {
+            one->refusal = "is a second copy of a file beside it";
+            free(one->bytes);
+            one->bytes = NULL;
+        }
+    }
+    json_decref(originals);
 }
 
 Contents contents_read(const Student *student, const List *wanted)
@@ -258,13 +398,14 @@ Contents contents_read(const Student *student, const List *wanted)
         if (S_ISDIR(status.st_mode)) {
             walk(&reader, path, strlen(path));
             settle(&reader, "The folder", first);
-            open_inner_archives(&reader, path, first);
-        } else if (archive_suffix(label) != NULL) {
-            read_archive(&reader, path, label);
+            read_archives_in_folder(&reader, path, first);
+        } else if (is_archive_upload(label)) {
+            read_archive(&reader, &(Packed){.path = path, .label = label});
         } else {
             read_file(&reader, path, label, &status);
         }
     }
+    refuse_second_copies(&reader.contents);
     return reader.contents;
 }
 

@@ -10,10 +10,11 @@
 
 /** One file of a submission. */
 typedef struct {
-    char *path;          /**< From the top of its folder or archive. Untrusted. */
-    char *shown;         /**< The same for a message, with its archive's name. */
-    char *bytes;         /**< What it holds and then a zero, if its name is wanted; or null. */
-    size_t size;         /**< How many bytes. */
+    char *path;      /**< From the top of its folder or archive. Untrusted. */
+    char *shown;     /**< The same for a message, with its archive's name. */
+    char *bytes;     /**< What it holds and then a zero, if its name is wanted; or null. */
+    size_t size;     /**< How many bytes. */
+    bool is_renamed; /**< Whether a copy mark, as in `main (1).c`, was taken off the path. */
     const char *refusal; /**< Why it cannot be used, as "is a link"; or null. */
 } Entry;
 

@@ -56,7 +56,6 @@ typedef struct {
     char *path;    /**< The result's file. */
     char *student; /**< The name, with a number after it if two students share it. */
     Grade *grades; /**< One for each stage of the course. */
-    size_t member; /**< 1 + the student's place on the roster, if that is settled; else 0. */
 
     Lateness lateness;       /**< When the work came. */
     Adjustment *adjustments; /**< In the order of the instructor's file. */

@@ -8,11 +8,11 @@
 #include <string.h>
 
 typedef enum {
-    CLUE_GIVEN,        // The instructor's word.
-    CLUE_LMS_ID,       // The number in a bulk download's name.
-    CLUE_LOGIN,        // A username, an address or a number.
-    CLUE_NAME,         // The name, without spaces and punctuation.
-    CLUE_UNACCENTED,   // The same without accents, which some systems drop.
+    CLUE_GIVEN,      // The instructor's word.
+    CLUE_LMS_ID,     // The number in a bulk download's name.
+    CLUE_LOGIN,      // A username, an address or a number.
+    CLUE_NAME,       // The name, without spaces and punctuation.
+    CLUE_UNACCENTED, // The same without accents, which some systems drop.
     CLUE_COUNT
 } Clue;
 
@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     json_t *candidates;     // An array of places on the roster.
     const Member *numbered; // Who has its number, if that was not believed; or null.
+    bool is_shared;         // Whether the work is that of all the candidates together.
 } Match;
 
 static char *unaccented_letters(const char *name)
@@ -84,10 +85,10 @@ void roster_index(Roster *roster)
         add_member(roster->index, &roster->members[i], i);
 }
 
-static const json_t *look_up(const Roster *roster, Clue clue, const char *text)
+static const json_t *look_up(const json_t *index, Clue clue, const char *text)
 {
     char *key = key_of(clue, text);
-    const json_t *found = key != NULL ? json_object_get(roster->index, key) : NULL;
+    const json_t *found = key != NULL ? json_object_get(index, key) : NULL;
     free(key);
     return found;
 }
@@ -156,7 +157,7 @@ static bool is_namesake(const Member *member, const Result *work)
 static void try_clue(const Roster *roster, const Result *work, Clue clue, const char *text,
                      Match *match)
 {
-    const json_t *found = look_up(roster, clue, text);
+    const json_t *found = look_up(roster->index, clue, text);
     for (size_t i = 0; i < json_array_size(found); i++) {
         const Member *member = member_at(roster, found, i);
         if (clue != CLUE_GIVEN && (member->submission[0] != '\0' || is_namesake(member, work)))
@@ -170,13 +171,67 @@ static void try_clue(const Roster *roster, const Result *work, Clue clue, const 
     }
 }
 
-static Match match_of(const Roster *roster, const Row *row)
+// Groups may be set after the index is made. Moodle lists a member's several with commas.
+static json_t *index_groups(const Roster *roster)
 {
-    Match match = {json_array(), NULL};
-    if (row->member > 0) {
-        json_array_append_new(match.candidates, json_integer((json_int_t)row->member - 1));
-        return match;
+    json_t *groups = json_object();
+    for (size_t i = 0; i < roster->count; i++) {
+        List names = list_split(roster->members[i].group, ',');
+        list_add(&names, roster->members[i].group);
+        for (size_t j = 0; j < names.count; j++) {
+            add_key(groups, CLUE_GIVEN, names.items[j], i);
+            add_key(groups, CLUE_NAME, names.items[j], i);
+        }
+        list_free(&names);
     }
+    return groups;
+}
+
+// The members of the group that the work is named for, or null. Systems drop punctuation from
+// a name, so "Team 1.1" and "Team 11" are told apart by the one member that is known, if any.
+static const json_t *find_group(const Roster *roster, const json_t *groups, const char *name,
+                                const Member *known)
+{
+    const json_t *exact = look_up(groups, CLUE_GIVEN, name);
+    if (known != NULL && has_letters_of(name, known->group))
+        return look_up(groups, CLUE_GIVEN, known->group);
+    const json_t *loose = look_up(groups, CLUE_NAME, name);
+    if (exact != NULL || loose == NULL)
+        return exact;
+    exact = look_up(groups, CLUE_GIVEN, member_at(roster, loose, 0)->group);
+    return json_equal(exact, loose) ? loose : NULL;
+}
+
+static bool holds(const json_t *places, const json_t *place)
+{
+    bool found = false;
+    for (size_t i = 0; i < json_array_size(places); i++)
+        found = found || json_equal(json_array_get(places, i), place);
+    return found;
+}
+
+// A name that is a group's, and also that of somebody outside it, decides nothing.
+static void widen_to_group(const Roster *roster, const json_t *groups, const Result *work,
+                           Match *match)
+{
+    size_t persons = json_array_size(match->candidates);
+    const json_t *group =
+        find_group(roster, groups, work->student,
+                   persons == 1 ? member_at(roster, match->candidates, 0) : NULL);
+    if (group == NULL)
+        return;
+    match->is_shared = true;
+    for (size_t i = 0; i < persons; i++)
+        match->is_shared &= holds(group, json_array_get(match->candidates, i));
+    for (size_t i = 0; i < json_array_size(group); i++)
+        if (member_at(roster, group, i)->submission[0] == '\0' &&
+            !holds(match->candidates, json_array_get(group, i)))
+            json_array_append(match->candidates, json_array_get(group, i));
+}
+
+static Match match_of(const Roster *roster, const json_t *groups, const Row *row)
+{
+    Match match = {.candidates = json_array()};
     const Result *work = &row->header;
     char *id = format("%s %s", work->lms, work->lms_id);
     const struct {
@@ -189,25 +244,23 @@ static Match match_of(const Roster *roster, const Row *row)
                  {CLUE_LOGIN, work->lms[0] == '\0' ? work->student : ""},
                  {CLUE_NAME, work->student},
                  {CLUE_UNACCENTED, work->student}};
-    for (size_t i = 0; i < COUNT_OF(tries) && json_array_size(match.candidates) == 0; i++)
-        try_clue(roster, work, tries[i].clue, tries[i].text, &match);
+    Clue last = CLUE_GIVEN;
+    for (size_t i = 0; i < COUNT_OF(tries) && json_array_size(match.candidates) == 0; i++) {
+        last = tries[i].clue;
+        try_clue(roster, work, last, tries[i].text, &match);
+    }
+    match.is_shared = last == CLUE_GIVEN;
+    if (last != CLUE_GIVEN)
+        widen_to_group(roster, groups, work, &match);
     free(id);
     return match;
-}
-
-const Member *roster_find_row(const Roster *roster, const Row *row)
-{
-    json_t *found = match_of(roster, row).candidates;
-    const Member *member = json_array_size(found) == 1 ? member_at(roster, found, 0) : NULL;
-    json_decref(found);
-    return member;
 }
 
 const Member *roster_find(const Roster *roster, const char *text)
 {
     const json_t *found = NULL;
     for (Clue clue = 0; clue < CLUE_COUNT && found == NULL; clue++)
-        found = look_up(roster, clue, text);
+        found = look_up(roster->index, clue, text);
     return json_array_size(found) == 1 ? member_at(roster, found, 0) : NULL;
 }
 
@@ -241,8 +294,12 @@ static void give_row(Member *member, const Row *row, List *notes)
         return;
     }
     member->row = row;
-    if (row->member == 0 && strcmp(row->header.lms, "canvas") == 0 &&
-        member->submission[0] == '\0' && member->name[0] != '\0' &&
+}
+
+// Canvas names a group's work for the group, and numbers it for one member.
+static void note_other_name(const Member *member, const Row *row, List *notes)
+{
+    if (strcmp(row->header.lms, "canvas") == 0 && member->name[0] != '\0' &&
         !bears_name_of(row->header.student, member))
         list_addf(notes,
                   "\"%s\" went to %s, by its number. If it is a group's, the other members "
@@ -250,18 +307,46 @@ static void give_row(Member *member, const Row *row, List *notes)
                   row->student, member_label(member));
 }
 
+// A member without work gets their partners', if those have just one between them.
+static void pool_groups(Roster *roster, const json_t *groups, List *notes)
+{
+    for (Member *member = roster->members; member < roster->members + roster->count; member++) {
+        if (member->row != NULL || member->is_in_doubt)
+            continue;
+        const json_t *group = look_up(groups, CLUE_GIVEN, member->group);
+        const Row *work = NULL;
+        for (size_t i = 0; i < json_array_size(group); i++) {
+            const Row *theirs = member_at(roster, group, i)->row;
+            member->is_in_doubt |= theirs != NULL && work != NULL && theirs != work;
+            work = theirs != NULL ? theirs : work;
+        }
+        member->row = member->is_in_doubt ? NULL : work;
+        if (member->is_in_doubt)
+            list_addf(notes, "%s has no grade: the others of %s handed in different work.",
+                      member_label(member), member->group);
+    }
+}
+
 void roster_match(Roster *roster, Gradebook *book)
 {
+    json_t *groups = index_groups(roster);
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        Match match = match_of(roster, row);
+        Match match = match_of(roster, groups, row);
         size_t count = json_array_size(match.candidates);
-        if (count == 1) {
-            give_row(member_at(roster, match.candidates, 0), row, &book->notes);
-        } else {
+        if (count == 0 || (count > 1 && !match.is_shared))
             note_unmatched(row, match, &book->notes);
-            for (size_t i = 0; i < count; i++)
-                member_at(roster, match.candidates, i)->is_in_doubt = true;
+        else if (!match.is_shared)
+            note_other_name(member_at(roster, match.candidates, 0), row, &book->notes);
+        for (size_t i = 0; i < count; i++) {
+            Member *member = member_at(roster, match.candidates, i);
+            if (count == 1 || match.is_shared)
+                give_row(member, row, &book->notes);
+            else
+                member->is_in_doubt = true;
         }
         json_decref(match.candidates);
     }
+    if (roster->pools_groups)
+        pool_groups(roster, groups, &book->notes);
+    json_decref(groups);
 }

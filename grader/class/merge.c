@@ -4,6 +4,7 @@
 #include "class/imports.h"
 #include "class/marks.h"
 #include "class/pages/pages.h"
+#include "class/returns.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -106,9 +107,13 @@ int merge_results(const Course *course, const Merge *merge)
     }
     student_pages_write(&book, out);
     class_page_write(&book, merge->roster, out);
+    List lines = returns_write(&book, out);
 
     if (!merge->is_quiet)
         sum_up(&book, merge, marks, ungraded);
+    for (size_t i = 0; i < lines.count && !merge->is_quiet; i++)
+        say("%s", lines.items[i]);
+    list_free(&lines);
     free(csv);
     free(path);
     free(marks);

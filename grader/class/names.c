@@ -3,7 +3,6 @@
 #include "base/list.h"
 #include "base/text.h"
 
-#include <ctype.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,9 +13,9 @@ enum {
 };
 
 // Letters whose stroke is no accent to Unicode, as people type them without it.
-static const char *const plain_letters[][2] = {
-    {"ø", "o"},  {"ł", "l"}, {"đ", "d"},  {"ı", "i"}, {"æ", "ae"},
-    {"œ", "oe"}, {"ð", "d"}, {"þ", "th"}, {"ħ", "h"}};
+static const char *const plain_letters[][2] = {{"ø", "o"}, {"ł", "l"},  {"đ", "d"},
+                                               {"ı", "i"}, {"æ", "ae"}, {"œ", "oe"},
+                                               {"ð", "d"}, {"þ", "th"}, {"ħ", "h"}};
 
 // Frees the text.
 static char *replaced(char *text, const char *old, const char *replacement)
@@ -99,28 +98,4 @@ char *name_plain_words(const char *name)
     for (size_t i = 0; i < COUNT_OF(plain_letters); i++)
         words = replaced(words, plain_letters[i][0], plain_letters[i][1]);
     return singly_spaced(words);
-}
-
-// In a shape, 9 stands for a digit and x for a hexadecimal one.
-static bool has_shape(const char *text, const char *shape)
-{
-    for (; *shape != '\0'; text++, shape++)
-        if (*shape == '9'   ? !isdigit((unsigned char)*text)
-            : *shape == 'x' ? !isxdigit((unsigned char)*text)
-                            : *text != *shape)
-            return false;
-    return true;
-}
-
-char *name_without_copy_mark(const char *name)
-{
-    static const char *const marks[] = {
-        "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx", "-9", "-99", " (9)", " (99)", "(9)", "(99)"};
-    const char *extension = strrchr(name, '.');
-    for (size_t i = 0; i < COUNT_OF(marks) && extension != NULL; i++) {
-        long kept = (extension - name) - (long)strlen(marks[i]);
-        if (kept > 0 && has_shape(name + kept, marks[i]))
-            return format("%.*s%s", (int)kept, name, extension);
-    }
-    return NULL;
 }

@@ -1,6 +1,6 @@
 /**
  * @file
- * Comparing the names of people and files, which every system spells in its own way.
+ * Comparing the names of people, which every system spells in its own way.
  * Every function that returns `char *` returns memory that the caller frees.
  */
 #ifndef CLASS_NAMES_H
@@ -22,11 +22,5 @@ char *name_letters(const char *name);
 
 /** The key's words, parted by single spaces, without the accents of Latin and Greek letters. */
 char *name_plain_words(const char *name);
-
-/**
- * A file's name without the last mark that a browser or Canvas adds to tell copies apart:
- * `main.c` for `main (1).c`, `main-1.c` or `main-<uuid>.c`. Null if there is no such mark.
- */
-char *name_without_copy_mark(const char *name);
 
 #endif

@@ -35,6 +35,7 @@ static Result result_new(const Student *student)
     return (Result){.student = must_copy(student->name),
                     .lms = must_copy(student->lms),
                     .lms_id = must_copy(student->lms_id),
+                    .lms_file = student->lms_file ? must_copy(student->lms_file) : NULL,
                     .stem = must_copy(student->stem)};
 }
 

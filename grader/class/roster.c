@@ -39,8 +39,9 @@ static const struct {
 
 const char *member_label(const Member *member)
 {
-    const char *labels[] = {member->name,   member->username,  member->email,
-                            member->number, member->canvas_id, member->identifier, member->submission};
+    const char *labels[] = {member->name,      member->username,  member->email,
+                            member->number,    member->canvas_id, member->identifier,
+                            member->submission};
     for (size_t i = 0; i < COUNT_OF(labels); i++)
         if (labels[i][0] != '\0')
             return labels[i];

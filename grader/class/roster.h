@@ -32,6 +32,7 @@ typedef struct {
     Member *members; /**< In the file's order. */
     size_t count;    /**< How many. */
     json_t *index;   /**< For each key of a name, login or number, the places of its owners. */
+    bool pools_groups; /**< Whether work under one member's name is also their partners'. */
 } Roster;
 
 /**
@@ -46,10 +47,10 @@ void roster_index(Roster *roster);
 /** The one member whom a name, login, address or number means; null for none or several. */
 const Member *roster_find(const Roster *roster, const char *text);
 
-/** The one member whom a row's submission fits; null for none or several. */
-const Member *roster_find_row(const Roster *roster, const Row *row);
-
-/** Gives each member their row. A row that fits nobody, or not just one, gets a note instead. */
+/**
+ * Gives each member their row; the members of a group get the same one. A row that fits nobody,
+ * or several who are no group, gets a note instead.
+ */
 void roster_match(Roster *roster, Gradebook *book);
 
 /** What to call a member: their name, or else the first thing that the roster says of them. */

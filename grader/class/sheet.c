@@ -131,7 +131,8 @@ static void check_widths(const Sheet *sheet, const char *path)
             if (sheet->rows[row].items[i][0] != '\0')
                 fatal("%s, line %zu: \"%s\" stands under no heading. A cell that holds '%c' "
                       "needs double quotes around it.",
-                      path, sheet_line(sheet, row), sheet->rows[row].items[i], sheet->separator);
+                      path, sheet_line(sheet, row), sheet->rows[row].items[i],
+                      sheet->separator);
 }
 
 Sheet sheet_read(const char *path, const char *const *columns, size_t count)

@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 #include <jansson.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -20,8 +21,9 @@ enum {
 typedef struct {
     const char *lms;
     const char *name, *name_end;
-    const char *id;   // It ends at an underscore.
-    const char *file; // The name that the student gave.
+    const char *id;     // It ends at an underscore.
+    const char *upload; // From Canvas: the attachment's number, and then the file.
+    const char *file;   // The name that the student gave.
 } BulkName;
 
 const char *archive_suffix(const char *name)
@@ -78,8 +80,8 @@ static bool parse_moodle(const char *entry, BulkName *parts)
         id--;
     bool has_id = id < end && id > entry + 1 && id[-1] == '_';
     const char *file = end + strlen(marker) + strcspn(end + strlen(marker), "_");
-    *parts = (BulkName){"moodle", entry, has_id ? id - 1 : end, has_id ? id : end,
-                        file + (*file == '_')};
+    *parts = (BulkName){"moodle",          entry, has_id ? id - 1 : end,
+                        has_id ? id : end, NULL,  file + (*file == '_')};
     return true;
 }
 
@@ -92,7 +94,7 @@ static bool parse_anonymous_canvas(const char *entry, BulkName *parts)
     const char *id = name + strlen("anon_"), *end = strchr(id, '_');
     if (end == NULL || end == id || number_length(end + 1) == 0)
         return false;
-    *parts = (BulkName){"canvas", name, end, id, end + 2 + number_length(end + 1)};
+    *parts = (BulkName){"canvas", name, end, id, end + 1, end + 2 + number_length(end + 1)};
     return true;
 }
 
@@ -100,7 +102,8 @@ static bool parse_anonymous_canvas(const char *entry, BulkName *parts)
 static bool parse_canvas(const char *entry, BulkName *parts)
 {
     const char *id = NULL, *attachment = NULL;
-    for (const char *at = strchr(entry, '_'); at != NULL && id == NULL; at = strchr(at + 1, '_'))
+    for (const char *at = strchr(entry, '_'); at != NULL && id == NULL;
+         at = strchr(at + 1, '_'))
         if (number_length(at + 1) > 0 && number_length(at + 2 + number_length(at + 1)) > 0)
             id = at + 1;
     if (id == NULL)
@@ -114,9 +117,10 @@ static bool parse_canvas(const char *entry, BulkName *parts)
         // A third number ends a group's name or begins a file's. An attachment's is the largest.
         end = attachment - 1;
         id = attachment;
+        attachment = file;
         file += 1 + number_length(file);
     }
-    *parts = (BulkName){"canvas", entry, end, id, file};
+    *parts = (BulkName){"canvas", entry, end, id, attachment, file};
     return end > entry && *file != '\0' &&
            entry + strcspn(entry, " ABCDEFGHIJKLMNOPQRSTUVWXYZ") >= end;
 }
@@ -125,7 +129,8 @@ static bool read_bulk_name(const char *entry, bool is_a_folder, Student *student
 {
     BulkName parts;
     if (!parse_moodle(entry, &parts) &&
-        (is_a_folder || !(parse_anonymous_canvas(entry, &parts) || parse_canvas(entry, &parts))))
+        (is_a_folder ||
+         !(parse_anonymous_canvas(entry, &parts) || parse_canvas(entry, &parts))))
         return false;
     student->name = showable_name(parts.name, (size_t)(parts.name_end - parts.name));
     student->lms = parts.lms;
@@ -133,6 +138,7 @@ static bool read_bulk_name(const char *entry, bool is_a_folder, Student *student
     student->stem = student->lms_id[0] == '\0' || parts.id < parts.name_end
                         ? must_copy(student->name)
                         : format("%s (%.*s)", student->name, LONGEST_ID, student->lms_id);
+    student->lms_file = parts.upload != NULL ? printable_text(parts.upload, SIZE_MAX) : NULL;
     list_add(&student->labels, parts.file);
     return true;
 }
@@ -160,6 +166,7 @@ static void student_free(Student *student)
 {
     free(student->name);
     free(student->lms_id);
+    free(student->lms_file);
     free(student->stem);
     list_free(&student->paths);
     list_free(&student->labels);
@@ -176,6 +183,10 @@ static void add_student(Students *found, json_t *places, Student student, const 
         return;
     }
     Student *earlier = &found->students[json_integer_value(place)];
+    if (student.lms_file != NULL && ends_with(student.lms_file, ".zip")) {
+        free(earlier->lms_file);
+        earlier->lms_file = must_copy(student.lms_file);
+    }
     list_add(&earlier->paths, path);
     list_extend(&earlier->labels, &student.labels);
     student_free(&student);

@@ -16,6 +16,7 @@ typedef struct {
     char *name;      /**< One line of valid UTF-8. */
     const char *lms; /**< "moodle" or "canvas" when that system named the files; else "". */
     char *lms_id;    /**< The id in that name: a student's or a group's; else "". */
+    char *lms_file;  /**< From Canvas, one upload as `902_work.zip`, a zip if any; else null. */
     char *stem;      /**< Names the student's result and page. No two students share it. */
     List paths;      /**< Their folders, archives and single files. */
     List labels;     /**< For each path, its name before a system added to it. */

@@ -1,4 +1,4 @@
 build/programs/class/tests/placement_test: \
 	$(call objects,$(addprefix grader/class/,assignment.c contents.c placement.c private_tests.c \
-		names.c reference.c student.c))
+		reference.c student.c))
 build/programs/class/tests/workspace_test: $(call objects,grader/class/workspace.c)

@@ -137,6 +137,77 @@ static void bulk_downloads_name_their_students(void)
     expect_placed("tromino/5", "ngann", "mine", "");
 }
 
+static void canvas_names_are_read_in_all_their_forms(void)
+{
+    static const char *const forms[][2] = {
+        {"ngann_17_903_main-1-1.c", "ngann"},
+        {"ngann_17_903_main-0f8fad5b-d9cb-469f-a165-708677289501.c", "ngann"},
+        {"ngann_LATE_17_903_main (1)-2.c", "ngann"},
+        {"van_der_bergjan_17_903_main.c", "van_der_bergjan"},
+        {"team_1_17_903_main.c", "team_1"},
+        {"team_1_LATE_17_903_main.c", "team_1"},
+        {"anon_x7Kp2_903_main.c", "anon_x7Kp2"},
+        {"LATE_anon_12345_903_main.c", "anon_12345"}};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        put(forms[i][0], "mine");
+        expect_placed("tromino/5", forms[i][1], "mine", "");
+    }
+    pack("ngann_17_902_1_work.zip", MEMBERS({MAIN, "mine"}));
+    expect_placed(NULL, "ngann", "mine", "");
+}
+
+static void a_browsers_copy_stands_in_only_for_a_missing_file(void)
+{
+    put("ann/main (1).c", "mine");
+    expect_placed("tromino/5", "ann", "mine", "");
+    pack("ann.zip", MEMBERS({"5-judge/main(2).c", "copy"}, {"5-judge/main.c", "mine"}));
+    expect_placed(NULL, "ann", "mine", "main(2).c in ann.zip is a second copy");
+    put("ann/main (1).c", "one");
+    put("ann/main (2).c", "another");
+    expect_placed("tromino/5", "ann", "", "neither was graded");
+}
+
+// Puts ann.zip inside a new one, `copies` times, beside `beside` unless its path is null.
+static void wrap(int copies, Member beside)
+{
+    size_t size = 0;
+    char *bytes = file_must_read(inside("ann.zip"), &size);
+    struct archive *archive = begin_archive("ann.zip");
+    for (int i = 0; i < copies; i++) {
+        char *name = format("lab/%d.zip", i);
+        add_member(archive, (Member){name, ""}, size);
+        archive_write_data(archive, bytes, size);
+        free(name);
+    }
+    if (beside.path != NULL)
+        add_member(archive, beside, strlen(beside.text));
+    archive_write_free(archive);
+    free(bytes);
+}
+
+static void archives_inside_archives_are_opened_within_bounds(void)
+{
+    static const struct {
+        int depth, copies;
+        Member beside;
+        const char *taken, *note;
+    } cases[] = {
+        {3, 1, {0}, "inner", ""},
+        {4, 1, {0}, "", "archives more than 3 deep"},
+        {1, 51, {0}, "", "more than 50 archives"},
+        {1, 1, {"5-judge/main.c", "outer"}, "outer", "0.zip in ann.zip is an archive"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        pack("ann.zip", MEMBERS({"exercises/" MAIN, "inner"}));
+        for (int depth = 0; depth < cases[i].depth; depth++)
+            wrap(cases[i].copies, cases[i].beside);
+        expect_placed(NULL, "ann", cases[i].taken, cases[i].note);
+    }
+    struct archive *archive = begin_archive("ann.tar.gz");
+    add_member(archive, (Member){"zeros.zip", "and then zeros"}, 33 << 20);
+    archive_write_free(archive);
+    expect_placed(NULL, "ann", "", "an archive of more than 32 MB");
+}
+
 static void nothing_is_guessed(void)
 {
     put("ann/main.c", "which stage?");
@@ -210,6 +281,9 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(a_whole_clone_gives_only_its_exercises),
     UNIT_TEST(archives_of_any_depth_are_read_without_their_litter),
     UNIT_TEST(bulk_downloads_name_their_students),
+    UNIT_TEST(canvas_names_are_read_in_all_their_forms),
+    UNIT_TEST(a_browsers_copy_stands_in_only_for_a_missing_file),
+    UNIT_TEST(archives_inside_archives_are_opened_within_bounds),
     UNIT_TEST(nothing_is_guessed),
     UNIT_TEST(links_and_paths_that_lead_out_are_refused),
     UNIT_TEST(a_damaged_archive_gives_nothing),

@@ -161,6 +161,7 @@ static const RecordType result_type = RECORD_TYPE(
     FIELD("student", student, AS(TEXT), IF_SET),
     FIELD("lms", lms, AS(TEXT)),
     FIELD("lms_id", lms_id, AS(TEXT)),
+    FIELD("lms_file", lms_file, AS(TEXT), IF_SET),
     FIELD("stem", stem, AS(TEXT)),
     FIELD("error", error, AS(TEXT), IF_SET),
     FIELD("score", score, AS(POINTS), .applies = is_scored),

@@ -138,6 +138,7 @@ typedef struct {
     char *student;         /**< In a class: whose it is. Else null, and the rest is unused. */
     char *lms;             /**< "moodle" or "canvas" if that system named the files; else "". */
     char *lms_id;          /**< The student's number in that system, or "". */
+    char *lms_file;        /**< From Canvas, the upload that feedback answers; else null. */
     char *stem;            /**< Names the student's result and page. */
     bool is_isolated;      /**< Whether the sandbox was on. */
     List submission_notes; /**< Remarks on the files that were handed in. */
