@@ -16,14 +16,7 @@ Task *assignment_task(const Assignment *assignment, const Stage *stage)
 
 bool slot_is_untouched(const Slot *slot, const char *text)
 {
-    char *theirs = unix_text(text);
-    const char *one = theirs, *other = slot->skeleton;
-    for (; *one != '\0' && *one == *other; one++)
-        other++;
-    // Editors add and drop final line feeds, and the engine overlooks those too.
-    bool same = one[strspn(one, "\n")] == '\0' && other[strspn(other, "\n")] == '\0';
-    free(theirs);
-    return same;
+    return is_same_text(text, slot->skeleton);
 }
 
 // Adds the files of a folder and those under it, but not the ones in `except`.

@@ -110,6 +110,12 @@ static bool is_archive_upload(const char *name)
     return found;
 }
 
+// Any header may turn out to be one that the student's files include.
+static bool is_wanted(const Reader *reader, const char *path)
+{
+    return list_contains(reader->wanted, path_name(path)) || ends_with(path, ".h");
+}
+
 static Entry *add_entry(Reader *reader, const char *origin, const char *path)
 {
     Contents *contents = &reader->contents;
@@ -219,7 +225,7 @@ static void read_member(Reader *reader, struct archive *archive, struct archive_
         entry->refusal = "has a path that leads out of the archive";
     else if (archive_entry_filetype(member) != AE_IFREG || archive_entry_hardlink(member))
         entry->refusal = not_plain;
-    else if (list_contains(reader->wanted, path_name(entry->path)))
+    else if (is_wanted(reader, entry->path))
         read_member_data(reader, archive, entry);
     free(path);
 }
@@ -327,7 +333,7 @@ static void read_file(Reader *reader, const char *path, const char *relative,
     Entry *entry = add_entry(reader, NULL, relative);
     if (!S_ISREG(status->st_mode)) {
         entry->refusal = not_plain;
-    } else if (list_contains(reader->wanted, path_name(entry->path))) {
+    } else if (is_wanted(reader, entry->path)) {
         if (status->st_size > LARGEST_FILE)
             entry->refusal = too_large;
         else

@@ -25,7 +25,7 @@ typedef struct {
     List failures;  /**< A sentence for each folder or archive that was refused whole. */
 } Contents;
 
-/** Lists the student's files, and reads those whose name is in @p wanted. */
+/** Lists the student's files, and reads the headers and those whose name is in @p wanted. */
 Contents contents_read(const Student *student, const List *wanted);
 
 /** Frees the entries and the failures. */

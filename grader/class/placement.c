@@ -1,6 +1,7 @@
 #include "class/placement.h"
 
 #include "base/files.h"
+#include "class/headers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -169,8 +170,27 @@ static const Entry *choose(const Slot *slot, const Claim *claims, size_t count, 
     return best->entry;
 }
 
+static bool is_own_header(const Placement *placement, const Entry *entry)
+{
+    for (size_t i = 0; i < placement->header_count; i++)
+        if (placement->headers[i].entry == entry)
+            return true;
+    return false;
+}
+
+// Whether the file's folder is that of a stage which is not part of this assignment.
+static bool is_of_other_stage(const Assignment *assignment, const char *path)
+{
+    const Stage *stage = stage_around(assignment->course, path);
+    return stage != NULL && !assignment_task(assignment, stage)->is_needed;
+}
+
 static void note_unplaced(const Assignment *assignment, const Entry *entry, List *notes)
 {
+    bool is_stray_header = ends_with(entry->path, ".h") &&
+                           !list_contains(&assignment->file_names, path_name(entry->path));
+    if (is_stray_header && is_of_other_stage(assignment, entry->path))
+        return;
     if (entry->refusal != NULL)
         list_addf(notes, "%s %s, and was not read.", entry->shown, entry->refusal);
     else if (archive_suffix(entry->path) != NULL)
@@ -180,8 +200,9 @@ static void note_unplaced(const Assignment *assignment, const Entry *entry, List
         list_addf(notes, "%s was not used: work belongs under exercises/.", entry->shown);
     else if (!is_course_file(assignment->course, entry->path))
         list_addf(notes, "%s was not used: %s.", entry->shown,
-                  entry->bytes != NULL ? "its folder does not say which stage it is for"
-                                       : "no graded stage has such a file");
+                  is_stray_header        ? "no graded file includes it"
+                  : entry->bytes != NULL ? "its folder does not say which stage it is for"
+                                         : "no graded stage has such a file");
 }
 
 static void note_missing(const Assignment *assignment, Placement *placement)
@@ -213,7 +234,8 @@ Placement placement_make(const Assignment *assignment, const Contents *contents)
 {
     Placement placement = {.chosen = must_alloc(assignment->slot_count, sizeof(Entry *))};
     Claim *claims = must_alloc(contents->count, sizeof *claims);
-    size_t claim_count = 0;
+    const Entry **strays = must_alloc(contents->count, sizeof(Entry *));
+    size_t claim_count = 0, stray_count = 0;
     List conflicts = {0}, unplaced = {0};
     json_t *clones = find_clones(contents);
     for (size_t i = 0; i < contents->count; i++) {
@@ -224,10 +246,14 @@ Placement placement_make(const Assignment *assignment, const Contents *contents)
         if (claim.slot != NULL)
             claims[claim_count++] = claim;
         else
-            note_unplaced(assignment, entry, &unplaced);
+            strays[stray_count++] = entry;
     }
     for (size_t i = 0; i < assignment->slot_count; i++)
         placement.chosen[i] = choose(&assignment->slots[i], claims, claim_count, &conflicts);
+    place_headers(assignment, contents, &placement);
+    for (size_t i = 0; i < stray_count; i++)
+        if (!is_own_header(&placement, strays[i]))
+            note_unplaced(assignment, strays[i], &unplaced);
 
     add_first_notes(&placement.notes, &contents->failures);
     add_first_notes(&placement.notes, &conflicts);
@@ -236,12 +262,47 @@ Placement placement_make(const Assignment *assignment, const Contents *contents)
     json_decref(clones);
     list_free(&conflicts);
     list_free(&unplaced);
+    free(strays);
     free(claims);
     return placement;
 }
 
+void placement_write(const Assignment *assignment, const Placement *placement, const char *work)
+{
+    for (size_t i = 0; i < placement->header_count; i++) {
+        const OwnHeader *header = &placement->headers[i];
+        char *path = format("%s/%s", work, header->path);
+        file_write(path, header->entry->bytes, header->entry->size);
+        free(path);
+    }
+    for (size_t i = 0; i < assignment->slot_count; i++) {
+        const Slot *slot = &assignment->slots[i];
+        const Entry *entry = placement->chosen[i];
+        char *path = format("%s/%s", work, slot->path);
+        if (entry != NULL)
+            file_write(path, entry->bytes, entry->size);
+        else
+            file_write_text(path, slot->skeleton);
+        free(path);
+    }
+}
+
+void placement_digest(const Placement *placement, const Stage *stage, Digest *digest)
+{
+    for (size_t i = 0; i < placement->header_count; i++) {
+        const OwnHeader *header = &placement->headers[i];
+        if (header->stage != stage)
+            continue;
+        digest_add_text(digest, header->path);
+        digest_add(digest, header->entry->bytes, header->entry->size);
+    }
+}
+
 void placement_free(Placement *placement)
 {
+    for (size_t i = 0; i < placement->header_count; i++)
+        free(placement->headers[i].path);
+    free(placement->headers);
     free(placement->chosen);
     list_free(&placement->notes);
 }

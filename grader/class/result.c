@@ -61,6 +61,7 @@ static void digest_add_stage(Digest *digest, const Grading *grading, const Stage
 {
     const Assignment *assignment = grading->assignment;
     digest_add(digest, &assignment_task(assignment, stage)->setting, sizeof(Digest));
+    placement_digest(&grading->placement, stage, digest);
     for (size_t i = 0; i < assignment->slot_count; i++) {
         const Entry *entry = grading->placement.chosen[i];
         if (assignment->slots[i].stage == stage)
@@ -94,27 +95,12 @@ static void choose_tests(void *context, const Stage *stage, JudgeTests *tests)
         private_tests_copy(&task->tests, tests);
 }
 
-// A file that was not handed in is its skeleton, which makes a missing stage `not-started`.
-static void write_work(const Grading *grading, const char *work)
-{
-    for (size_t i = 0; i < grading->assignment->slot_count; i++) {
-        const Slot *slot = &grading->assignment->slots[i];
-        const Entry *entry = grading->placement.chosen[i];
-        char *path = format("%s/%s", work, slot->path);
-        if (entry != NULL)
-            file_write(path, entry->bytes, entry->size);
-        else
-            file_write_text(path, slot->skeleton);
-        free(path);
-    }
-}
-
 // Lays the student's work out in a cell. Undo it with leave_cell().
 static GradeOptions enter_cell(Grading *grading)
 {
     cell_open(&grading->cell, grading->sandbox);
     char *work = format("%s/work", grading->cell.workspace.folder);
-    write_work(grading, work);
+    placement_write(grading->assignment, &grading->placement, work);
     return (GradeOptions){.work = work,
                           .work_label = "exercises",
                           .tools = {.compiler = grading->assignment->compiler,

@@ -39,6 +39,12 @@ static const Ladder *choose_ladder(Standing *standing, const Ladders *ladders)
         return ladder_named(ladders, name);
     if (ladders->count == 1 || graded_stage(standing)->status == STATUS_NOT_STARTED)
         return ladders->items;
+    // Once the code passes, what is left is the written part. Its ladders name no test.
+    if (graded_stage(standing)->status == STATUS_PASSED &&
+        standing->stage->written_file != NULL)
+        for (size_t i = 0; i < ladders->count; i++)
+            if (ladders->items[i].tests.count == 0)
+                return &ladders->items[i];
     const UnitTestResult *failed = report_failed_unit_test(graded_stage(standing));
     const Ladder *ladder =
         ladder_of_test(ladders, failed != NULL ? failed->name : JUDGE_LADDER);

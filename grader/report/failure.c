@@ -1,6 +1,8 @@
 // One failure in depth: its picture, its cause, and the command that shows it again.
 #include "report/report.h"
 
+#include "base/files.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -118,6 +120,16 @@ static void add_cause(Page *page, const Failure *failure, const ReportSetting *s
     }
 }
 
+// Whether a handout lacks this lesson. An autograder has none, but its students have.
+static bool is_left_out(const Course *course, const char *lesson)
+{
+    char *folder = course_path(course, "lessons"), *path = course_path(course, "%s", lesson);
+    bool left_out = is_folder(folder) && !is_file(path);
+    free(path);
+    free(folder);
+    return left_out;
+}
+
 static void add_mistakes(Page *page, const StageResult *stage, const ReportSetting *setting)
 {
     // The search may yet withdraw a name.
@@ -132,7 +144,8 @@ static void add_mistakes(Page *page, const StageResult *stage, const ReportSetti
         text_add(&page->text, "\n");
         page_paragraph(page, INDENT, mistake->message);
         char *pointer = format("Read on: %s, \"%s\"", mistake->lesson, mistake->section);
-        page_paragraph(page, INDENT, pointer);
+        if (!is_left_out(setting->course, mistake->lesson))
+            page_paragraph(page, INDENT, pointer);
         free(pointer);
     }
     Text others = {0};

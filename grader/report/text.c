@@ -1,6 +1,8 @@
 // The whole result for a terminal: progress, one stage in depth, and the next step.
 #include "report/report.h"
 
+#include "engine/run/snapshot.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -136,14 +138,47 @@ static bool add_points_left(Page *page, const Result *result, const char *openin
     return is_any;
 }
 
+// A line or two for each stage whose code passes while its written part is untouched.
+static Page unwritten_parts(const Result *result, const ReportSetting *setting)
+{
+    Page page = {.screen = setting->screen};
+    const char *label = setting->work_label;
+    bool is_ours = strcmp(label, "exercises") == 0 || strcmp(label, "solutions") == 0;
+    char *work = is_ours ? course_path(setting->course, "%s", label) : must_copy(label);
+    for (size_t i = 0; i < result->stage_count; i++) {
+        const Stage *stage = stage_of(setting, &result->stages[i]);
+        if (result->stages[i].status != STATUS_PASSED ||
+            !stage_awaits_writing(setting->course, stage, work))
+            continue;
+        page_add(&page, TONE_WARNING,
+                 "The written proof of %s is not started (%g more point%s).", stage->id,
+                 stage->written_points, stage->written_points == 1 ? "" : "s");
+        page_add(&page, TONE_PLAIN, "\n  Write    %s/%s/%s\n", label, stage->id,
+                 stage->written_file);
+        add_command(&page, "  Stuck?   ", "hint", stage->id);
+    }
+    free(work);
+    return page;
+}
+
 static void add_next_step(Page *page, const Result *result, const StageResult *current,
                           const ReportSetting *setting)
 {
     bool is_whole = result->stage_count == setting->course->stage_count;
+    Page unwritten = unwritten_parts(result, setting);
+    bool is_written = unwritten.text.length == 0;
     if (current == NULL) {
         page_add(page, TONE_GOOD, "%s",
-                 is_whole ? "Every stage passes. Well done." : "All of this passes.");
+                 !is_written ? "The code passes."
+                 : is_whole  ? "Every stage passes. Well done."
+                             : "All of this passes.");
         text_add(&page->text, "\n");
+    }
+    // A failure needs the room, and the student's mind.
+    if (!is_written && (current == NULL || current->status != STATUS_FAILED))
+        text_add(&page->text, unwritten.text.data);
+    free(unwritten.text.data);
+    if (current == NULL) {
         if (!add_points_left(page, result, "Next", setting) && !is_whole)
             add_command(page, "Next: see where you stand with ", "grade", NULL);
         return;

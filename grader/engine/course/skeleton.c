@@ -6,6 +6,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool course_has_originals(const Course *course)
+{
+    char *path = course_path(course, ORIGINALS_PATH);
+    bool found = is_folder(path);
+    free(path);
+    return found;
+}
+
+bool is_same_text(const char *one, const char *other)
+{
+    char *first = unix_text(one), *second = unix_text(other);
+    for (one = first, other = second; *one != '\0' && *one == *other; one++)
+        other++;
+    bool same = one[strspn(one, "\n")] == '\0' && other[strspn(other, "\n")] == '\0';
+    free(second);
+    free(first);
+    return same;
+}
+
 // The text of a line that is nothing but a comment, or null. The caller frees it.
 static char *comment_text(const char *line)
 {

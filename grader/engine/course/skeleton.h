@@ -13,6 +13,15 @@
 /** Where a copy without solutions keeps `<unit>/<stage>/<file>` skeletons, from the root. */
 #define PRISTINE_PATH "grader/skeletons"
 
+/** Where a handout keeps `exercises/` as it was given out, from the root. */
+#define ORIGINALS_PATH "grader/edition/originals"
+
+/** Whether this copy has that folder. */
+bool course_has_originals(const Course *course);
+
+/** Whether two texts are the same but for line ends, final ones and a byte order mark. */
+bool is_same_text(const char *one, const char *other);
+
 /** The two texts in a marked solution. */
 typedef enum {
     VIEW_SKELETON, /**< What the student starts from. */

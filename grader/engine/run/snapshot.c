@@ -1,6 +1,7 @@
 #include "engine/run/snapshot.h"
 
 #include "base/files.h"
+#include "engine/course/includes.h"
 #include "engine/course/skeleton.h"
 #include "unit/judgement.h"
 
@@ -72,14 +73,20 @@ static void add_file(Snapshot *snapshot, SourceFile file, const char *origin)
     snapshot->files[snapshot->count++] = file;
 }
 
+static bool has_file(const Snapshot *snapshot, const char *path)
+{
+    for (size_t i = 0; i < snapshot->count; i++)
+        if (strcmp(snapshot->files[i].path, path) == 0)
+            return true;
+    return false;
+}
+
 void snapshot_add_course_file(Snapshot *snapshot, const Course *course, char *path,
                               unsigned parts)
 {
-    for (size_t i = 0; i < snapshot->count; i++) {
-        if (strcmp(snapshot->files[i].path, path) == 0) {
-            free(path);
-            return;
-        }
+    if (has_file(snapshot, path)) {
+        free(path);
+        return;
     }
     char *origin = course_path(course, "%s", path);
     add_file(snapshot, (SourceFile){path, must_copy(path), .parts = parts}, origin);
@@ -90,12 +97,42 @@ static void add_headers(Snapshot *snapshot, const Course *course, const char *fo
 {
     char *path = course_path(course, "exercises/%s", folder);
     List names = folder_list(path);
-    for (size_t i = 0; i < names.count; i++)
-        if (names.items[i][0] != '.' && ends_with(names.items[i], ".h"))
-            snapshot_add_course_file(snapshot, course,
-                                     format("exercises/%s/%s", folder, names.items[i]), 0);
+    for (size_t i = 0; i < names.count; i++) {
+        char *header = format("%s/%s", folder, names.items[i]);
+        if (is_course_header(course, header))
+            snapshot_add_course_file(snapshot, course, format("exercises/%s", header), 0);
+        free(header);
+    }
     list_free(&names);
     free(path);
+}
+
+// Adds the student's own headers that the files reach. One that is missing is left to the
+// compiler, since the line that names it may be under an #if.
+static void add_own_headers(Snapshot *snapshot, const Course *course, const char *work,
+                            const char *label)
+{
+    size_t most = snapshot->count + MOST_OWN_HEADERS;
+    for (size_t i = 0; i < snapshot->count; i++) {
+        SourceFile includer = snapshot->files[i];
+        List names = include_names(includer.text);
+        for (size_t j = 0; j < names.count && snapshot->count < most; j++) {
+            char *path = include_target(includer.path, names.items[j]);
+            if (path != NULL && starts_with(path, "exercises/") && !has_file(snapshot, path)) {
+                const char *inner = path + strlen("exercises/");
+                char *origin = format("%s/%s", work, inner);
+                Owner owner = includer.owner == OWNER_EARLIER ? OWNER_EARLIER : OWNER_STUDENT;
+                if (is_file(origin) && may_be_own_header(course, inner))
+                    add_file(snapshot,
+                             (SourceFile){must_copy(path), format("%s/%s", label, inner),
+                                          .owner = owner},
+                             origin);
+                free(origin);
+            }
+            free(path);
+        }
+        list_free(&names);
+    }
 }
 
 static void add_stage(Snapshot *snapshot, const Course *course, const Stage *stage,
@@ -148,6 +185,7 @@ Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *wo
         snapshot_add_course_file(&snapshot, course, must_copy(HARNESS ".c"), IN_TESTS);
     }
     free(tests);
+    add_own_headers(&snapshot, course, work, label);
     return snapshot;
 }
 
@@ -170,30 +208,45 @@ Snapshot snapshot_file(const Course *course, const char *path)
     return snapshot;
 }
 
-static size_t length_without_final_breaks(const char *text)
+static bool file_is_untouched(const Course *course, const Stage *stage, const char *work,
+                              const char *file)
 {
-    size_t length = strlen(text);
-    while (length > 0 && text[length - 1] == '\n')
-        length--;
-    return length;
+    const char *trouble = NULL;
+    char *path = format("%s/%s/%s", work, stage->id, file), *text = read_source(path, &trouble);
+    char *skeleton = stage_file_view(course, stage, file, VIEW_SKELETON);
+    bool untouched = text != NULL && is_same_text(text, skeleton);
+    free(skeleton);
+    free(text);
+    free(path);
+    return untouched;
 }
 
 bool stage_is_untouched(const Course *course, const Stage *stage, const char *work)
 {
     bool untouched = true;
-    for (size_t i = 0; i < stage->edit.count && untouched; i++) {
-        const char *trouble = NULL;
-        char *path = format("%s/%s/%s", work, stage->id, stage->edit.items[i]);
-        char *text = read_source(path, &trouble);
-        char *skeleton = stage_file_view(course, stage, stage->edit.items[i], VIEW_SKELETON);
-        size_t length = length_without_final_breaks(skeleton);
-        untouched = text != NULL && length_without_final_breaks(text) == length &&
-                    strncmp(text, skeleton, length) == 0;
-        free(skeleton);
-        free(text);
-        free(path);
-    }
+    for (size_t i = 0; i < stage->edit.count && untouched; i++)
+        untouched = file_is_untouched(course, stage, work, stage->edit.items[i]);
     return untouched;
+}
+
+char *stage_pdf_name(const Stage *stage)
+{
+    const char *name = stage->written_file, *dot = strrchr(name, '.');
+    return format("%.*s.pdf", (int)(dot != NULL ? (size_t)(dot - name) : strlen(name)), name);
+}
+
+bool stage_awaits_writing(const Course *course, const Stage *stage, const char *work)
+{
+    if (stage->written_file == NULL)
+        return false;
+    char *name = stage_pdf_name(stage), *pdf = format("%s/%s/%s", work, stage->id, name);
+    char *text = format("%s/%s/%s", work, stage->id, stage->written_file);
+    bool awaits = !is_file(pdf) && (!is_file(text) || file_is_untouched(course, stage, work,
+                                                                        stage->written_file));
+    free(text);
+    free(pdf);
+    free(name);
+    return awaits;
 }
 
 const SourceFile *snapshot_tests(const Snapshot *snapshot)

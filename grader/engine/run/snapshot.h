@@ -43,8 +43,8 @@ typedef struct {
 } Snapshot;
 
 /**
- * A stage's files. The student's are taken from the folder @p work, which holds
- * `<unit>/<stage>/<file>`, and which reports call @p label.
+ * A stage's files. The student's, with the headers of their own that those include, are taken
+ * from the folder @p work, which holds `<unit>/<stage>/<file>`, and which reports call @p label.
  */
 Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *work,
                         const char *label);
@@ -58,6 +58,12 @@ void snapshot_add_course_file(Snapshot *snapshot, const Course *course, char *pa
 
 /** Whether each of the stage's edited files in @p work equals its skeleton. */
 bool stage_is_untouched(const Course *course, const Stage *stage, const char *work);
+
+/** The name of the PDF that may stand for the stage's written file. The caller frees it. */
+char *stage_pdf_name(const Stage *stage);
+
+/** Whether the stage has a written part, and @p work has neither a word of it nor its PDF. */
+bool stage_awaits_writing(const Course *course, const Stage *stage, const char *work);
 
 /** The file of CUnit tests, or null. */
 const SourceFile *snapshot_tests(const Snapshot *snapshot);
