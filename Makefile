@@ -22,12 +22,18 @@ CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster
 	LOCATE:locate)
 
 # A typing error must not reset the wrong stage, or grade a class on the wrong tests.
-COMMANDS := grade watch hint run show judge solution reset pdf docs new handout class export \
+COMMANDS := grade watch hint run show judge solution reset submit pdf docs new handout class export \
 	test lint generate bench dist clean help
 $(foreach goal,$(filter-out $(COMMANDS) build/grader,$(MAKECMDGOALS)), \
 	$(error There is no command $(goal). Name a stage as in STAGE=tromino/3, or see make help))
 $(foreach name,$(filter-out $(KNOWN) NO_COLOR,$(TYPED)), \
-	$(call $(if $(filter reset class new,$(MAKECMDGOALS)),error,warning),There is no variable $(name)))
+	$(call $(if $(filter reset submit class new,$(MAKECMDGOALS)),error,warning),There is no variable $(name)))
+
+# A handout's zip holds no file that a student edits. This lays out those that are missing.
+ifneq ($(wildcard grader/edition/id.txt),)
+$(if $(shell sh grader/setup/settle.sh </dev/null >&2 || echo failed), \
+	$(error The handout could not be set up, for the reason above. Your work is as you left it))
+endif
 
 # Set-up keeps off standard input and output: they belong to the command that follows.
 need = sh grader/setup/need.sh $1 </dev/null >&2
@@ -61,6 +67,8 @@ solution: build/grader ## show the reference solution, after asking [STAGE=id] [
 	@build/grader solution $(call options,STAGE:stage YES:yes)
 reset: build/grader ## back up your files and restore the skeleton [STAGE=id]
 	@build/grader reset $(call options,STAGE:stage)
+submit: build/grader ## pack your work as build/submission.zip, and grade that [STAGE=id or unit]
+	@build/grader submit $(call options,STAGE:stage CC:cc)
 pdf: build/grader ## make the lessons as PDFs, in build/pdf/
 	@$(call need,pdf)
 	@$(MAKE) -f grader/book/book.mk pdf >&2

@@ -4,6 +4,7 @@
 #include "author/plain_copy.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "engine/course/records.h"
 #include "engine/course/skeleton.h"
 
 #include <stdlib.h>
@@ -15,6 +16,7 @@ typedef struct {
     const char *folder;
     List stages; // The ids of those that go in.
     List units;
+    List all_stages; // With those that have been taken out of the manifest.
 } Copy;
 
 // What editors, compilers and file managers leave beside the sources.
@@ -56,23 +58,72 @@ static bool is_left_out(const Copy *copy, const char *path)
 {
     const char *inner = strchr(path, '/');
     bool left_out = false;
-    for (size_t i = 0; inner != NULL && i < copy->course->stage_count; i++) {
-        const Stage *stage = &copy->course->stages[i];
-        left_out |= is_of_unit(path, stage->unit) && !list_contains(&copy->units, stage->unit);
-        left_out |= starts_with(inner + 1, stage->id) &&
-                    strspn(inner + 1 + strlen(stage->id), "/.") > 0 &&
-                    !list_contains(&copy->stages, stage->id);
+    for (size_t i = 0; inner != NULL && i < copy->all_stages.count; i++) {
+        const char *id = copy->all_stages.items[i];
+        char *unit = path_folder(id),
+             *cases = course_path(copy->course, "grader/%s/cases", unit);
+        // An instructor's unit may have the name of a part of the grader.
+        bool may_be_its = !starts_with(path, "grader/") || is_folder(cases);
+        left_out |= may_be_its && is_of_unit(path, unit) && !list_contains(&copy->units, unit);
+        left_out |= may_be_its && starts_with(inner + 1, id) &&
+                    strspn(inner + 1 + strlen(id), "/.") > 0 &&
+                    !list_contains(&copy->stages, id);
+        free(cases);
+        free(unit);
     }
     return left_out;
 }
 
-// A file of judge tests that no stage names may be the instructor's private one.
+static List find_all_stages(const Course *course)
+{
+    List ids = {0};
+    for (size_t i = 0; i < course->stage_count; i++)
+        list_add(&ids, course->stages[i].id);
+    char *solutions = course_path(course, "solutions");
+    List files = tree_list(solutions);
+    for (size_t i = 0; i < files.count; i++) {
+        char *slash = strchr(files.items[i], '/');
+        if (slash != NULL && (slash = strchr(slash + 1, '/')) != NULL) {
+            *slash = '\0';
+            list_add_once(&ids, files.items[i]);
+        }
+    }
+    list_free(&files);
+    free(solutions);
+    return ids;
+}
+
+// Judge tests that no stage of the copy names may be private, or next week's.
 static bool is_spare_cases(const Copy *copy, const char *path)
 {
-    for (size_t i = 0; i < copy->course->stage_count; i++)
-        if (strcmp(path, copy->course->stages[i].cases) == 0)
-            return !list_contains(&copy->units, copy->course->stages[i].unit);
+    for (size_t i = 0; i < copy->course->stage_count; i++) {
+        const Stage *stage = &copy->course->stages[i];
+        if (strcmp(path, stage->cases) == 0 && list_contains(&copy->stages, stage->id))
+            return false;
+    }
     return strstr(path, "/cases/") != NULL;
+}
+
+// The other pages are the instructor's, and some tell how the references work.
+static bool is_students_page(const Copy *copy, const char *path)
+{
+    bool found = starts_with(path, "docs/settings/") || strcmp(path, "docs/students.md") == 0 ||
+                 strcmp(path, "docs/commands.md") == 0;
+    for (size_t i = 0; i < copy->units.count; i++)
+        found |= is_of_unit(path, copy->units.items[i]);
+    return found;
+}
+
+// What `make submit` is built from, outside its own folder. build.mk has the same list.
+static bool is_for_submitting(const char *path)
+{
+    static const char *const parts[] = {
+        "author/pack.",   "class/assignment.", "class/contents.",      "class/file_kinds.",
+        "class/headers.", "class/placement.",  "class/private_tests.", "class/reference."};
+    bool found = starts_with(path, "grader/class/") && ends_with(path, ".h");
+    for (size_t i = 0; starts_with(path, "grader/") && i < COUNT_OF(parts); i++)
+        found |= starts_with(path + strlen("grader/"), parts[i]);
+    return found;
 }
 
 static bool belongs(const Copy *copy, const char *path)
@@ -81,12 +132,15 @@ static bool belongs(const Copy *copy, const char *path)
                                               "author", "export", NULL};
     if (copy->audience == COPY_WHOLE)
         return true;
-    if (starts_with(path, "solutions/") || starts_with(path, ".ci/") ||
-        is_left_out(copy, path) || is_spare_cases(copy, path) ||
+    if (copy->audience == COPY_FOR_STUDENTS && is_for_submitting(path))
+        return true;
+    if (starts_with(path, "solutions/") || starts_with(path, RECORDS_PATH "/") ||
+        starts_with(path, ".ci/") || is_left_out(copy, path) || is_spare_cases(copy, path) ||
         (starts_with(path, "grader/") && has_folder(path, for_authors)))
         return false;
     if (copy->audience == COPY_FOR_STUDENTS)
-        return !starts_with(path, "grader/class/");
+        return starts_with(path, "docs/") ? is_students_page(copy, path)
+                                          : !starts_with(path, "grader/class/");
     return !starts_with(path, "lessons/") && !starts_with(path, "docs/") &&
            !starts_with(path, "grader/book/");
 }
@@ -155,9 +209,32 @@ static void write_manifest(const Copy *copy)
             json_array_remove(units, i);
     }
     char *path = format("%s/" MANIFEST_PATH, copy->folder);
-    json_save(path, manifest);
+    // The instructor's own layout stays, if the content does.
+    json_t *present = json_must_load(path);
+    if (!json_equal(present, manifest))
+        json_save(path, manifest);
+    json_decref(present);
     free(path);
     json_decref(manifest);
+}
+
+static void write_readme(const Copy *copy)
+{
+    char *source = course_path(copy->course, "grader/author/handout_readme.txt");
+    char *text = file_must_read(source, NULL), *target = format("%s/README.md", copy->folder);
+    const char *title = course_title(copy->course);
+    Text page = {0};
+    if (title != NULL) {
+        text_add(&page, "# ");
+        for (; *title != '\0'; title++)
+            text_addf(&page, "%s%c", strchr("\\`*_[]<$~", *title) != NULL ? "\\" : "", *title);
+    }
+    text_add(&page, text + (title != NULL ? strcspn(text, "\n") : 0));
+    file_write_text(target, page.data);
+    free(page.data);
+    free(target);
+    free(text);
+    free(source);
 }
 
 static void excerpt_pages(const Copy *copy)
@@ -175,7 +252,10 @@ static void excerpt_pages(const Copy *copy)
 void course_copy(const Course *course, Selection selection, Audience audience,
                  const char *folder)
 {
-    Copy copy = {.course = course, .audience = audience, .folder = folder};
+    Copy copy = {.course = course,
+                 .audience = audience,
+                 .folder = folder,
+                 .all_stages = find_all_stages(course)};
     for (size_t i = 0; i < selection.count; i++) {
         const Stage *chosen = selection.stages[i];
         for (size_t j = 0; j <= chosen->use_count; j++) {
@@ -185,21 +265,20 @@ void course_copy(const Course *course, Selection selection, Audience audience,
         }
     }
     copy_sources(&copy);
-    size_t count = 0;
     for (size_t i = 0; i < course->stage_count; i++) {
         if (list_contains(&copy.stages, course->stages[i].id)) {
             write_skeletons(&copy, &course->stages[i]);
             if (course->stages[i].is_plain && audience != COPY_WHOLE)
                 plain_stage_copy(course, &course->stages[i], folder);
-            count++;
         }
     }
-    if (count < course->stage_count)
+    if (audience != COPY_WHOLE)
         write_manifest(&copy);
     if (audience != COPY_WHOLE)
-        copy_file(&copy, "grader/author/handout_readme.txt", "README.md");
+        write_readme(&copy);
     if (audience == COPY_FOR_STUDENTS)
         excerpt_pages(&copy);
     list_free(&copy.stages);
     list_free(&copy.units);
+    list_free(&copy.all_stages);
 }

@@ -14,13 +14,21 @@ typedef struct {
     const char *page;
 } Excerpt;
 
+// A name need not be in the manifest: the instructor may have taken its stage out.
 static bool has_any_stage(const Excerpt *excerpt, const char *names)
 {
-    Selection named = course_select(excerpt->course, names);
+    List named = list_split(names, ',');
     bool found = false;
-    for (size_t i = 0; i < named.count; i++)
-        found |= list_contains(excerpt->stages, named.stages[i]->id);
-    free(named.stages);
+    for (size_t i = 0; i < excerpt->stages->count; i++) {
+        const char *id = excerpt->stages->items[i];
+        for (size_t j = 0; j < named.count; j++) {
+            size_t length = strlen(named.items[j]);
+            found |=
+                starts_with(id, named.items[j]) && (id[length] == '\0' || id[length] == '/' ||
+                                                    length == stage_short_id_length(id));
+        }
+    }
+    list_free(&named);
     return found;
 }
 

@@ -3,6 +3,7 @@
 #include "author/mistake_table.h"
 #include "base/files.h"
 #include "cli/subcommand.h"
+#include "engine/course/records.h"
 #include "engine/course/skeleton.h"
 #include "unit/figure.h"
 
@@ -54,6 +55,22 @@ static void settle_skeletons(Generation *generation)
     }
 }
 
+// What brings a stage back when an instructor drops it from the manifest, but not its users.
+static void settle_records(Generation *generation)
+{
+    const Course *course = generation->course;
+    const Stage *end = course->stages + course->stage_count;
+    for (const Stage *stage = course->stages; stage < end; stage++) {
+        bool is_used = false;
+        for (const Stage *user = stage; user < end; user++)
+            for (size_t i = 0; i < user->use_count; i++)
+                is_used |= user->uses[i] == stage;
+        if (is_used)
+            settle(generation, format(RECORDS_PATH "/%s.json", stage->id),
+                   record_text(course, stage, NULL));
+    }
+}
+
 static void settle_figures(Generation *generation)
 {
     for (const Figure *const *figure = all_figures; *figure != NULL; figure++) {
@@ -82,6 +99,7 @@ static int generate(const Course *course, const Arguments *arguments)
     Generation generation = {course, .only_checks = argument_is_on(arguments, "check")};
     settle_skeletons(&generation);
     if (!argument_is_on(arguments, "skeletons")) {
+        settle_records(&generation);
         settle_figures(&generation);
         settle_pages(&generation);
     }

@@ -1,5 +1,6 @@
 // The subcommands that make a copy of the course to give away.
 #include "author/copy.h"
+#include "author/edition.h"
 #include "author/pack.h"
 #include "base/files.h"
 #include "cli/subcommand.h"
@@ -40,6 +41,27 @@ static void clear_the_way(const Course *course, const char *folder)
     free(sign_of_use);
 }
 
+static void name_added_stages(const Course *course, const char *names)
+{
+    Selection selection = course_select(course, names);
+    List named = {0};
+    for (size_t i = 0; i < selection.count; i++)
+        if (selection.stages[i]->points > 0)
+            list_add(&named, selection.stages[i]->id);
+    for (size_t i = 0; i < selection.count; i++) {
+        const Stage *stage = selection.stages[i];
+        for (size_t j = 0; j < stage->use_count; j++) {
+            if (list_contains(&named, stage->uses[j]->id))
+                continue;
+            list_add(&named, stage->uses[j]->id);
+            fprintf(stderr, "%s goes in too, unsolved, because %s uses it.\n",
+                    stage->uses[j]->id, stage->id);
+        }
+    }
+    list_free(&named);
+    free(selection.stages);
+}
+
 static int handout(const Course *course, const Arguments *arguments)
 {
     char *draft = draft_copy(course, argument(arguments, "units", NULL), COPY_FOR_STUDENTS);
@@ -51,7 +73,10 @@ static int handout(const Course *course, const Arguments *arguments)
         scratch_remove(draft);
         fatal("no handout was made, because it would give an answer away: %s", leak);
     }
+    edition_write(draft);
     tree_copy(draft, folder);
+    edition_strip(draft);
+    name_added_stages(course, argument(arguments, "units", NULL));
     pack_folder(draft, COURSE_NAME "/", zip);
     puts("build/handout/\nbuild/handout.zip");
     free(zip);

@@ -25,6 +25,7 @@ site: stages
 stages:
 	@mkdir -p $(WORK)
 	@build/grader stages >$(WORK)/stages.tsv
+	@build/grader stages --title >$(WORK)/title.tsv
 
 PDFS = $(patsubst %,build/pdf/%.pdf,$(shell cat $(WORK)/documents.txt 2>/dev/null))
 typeset: $(PDFS)

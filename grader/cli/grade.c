@@ -101,6 +101,11 @@ const Subcommand check_subcommand = {
 
 static int list_stages(const Course *course, const Arguments *arguments)
 {
+    if (argument_is_on(arguments, "title")) {
+        if (course_title(course) != NULL)
+            printf("title\t%s\n", course_title(course));
+        return EXIT_SUCCESS;
+    }
     for (size_t i = 0; i < course->stage_count; i++)
         if (course->stages[i].is_plain || !argument_is_on(arguments, "plain"))
             printf("%s\t%s\t%s\n", course->stages[i].id, course->stages[i].title,
@@ -111,5 +116,6 @@ static int list_stages(const Course *course, const Arguments *arguments)
 const Subcommand stages_subcommand = {
     .name = "stages",
     .summary = "List each stage's id, title and unit.",
-    .options = OPTIONS({"plain", NULL, "only those with a stock comparison"}),
+    .options = OPTIONS({"plain", NULL, "only those with a stock comparison"},
+                       {"title", NULL, "print the manifest's title instead, if it has one"}),
     .run = list_stages};

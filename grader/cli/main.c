@@ -1,9 +1,10 @@
-// build/grader. The subcommands here belong to the instructor's and the author's tools.
+// build/grader. The subcommands here belong to programs that need more libraries.
 #include "cli/subcommand.h"
 
 #define CLASS .tool = "grader-class"
 #define AUTHOR .tool = "grader-author"
 
+const Subcommand to_submit = {"submit", "Pack your work to hand it in.", .tool = SUBMIT_TOOL};
 const Subcommand to_class = {"class", "Grade a whole class.", CLASS};
 const Subcommand to_student = {"grade-student", "Grade one submission to one file.", CLASS};
 const Subcommand to_merge = {"merge", "Turn students' result files into a gradebook.", CLASS};

@@ -140,16 +140,18 @@ static bool is_up_to_date(const char *tool, const char *grader)
 // Tools are programs apart so that a student needs none of their libraries.
 static _Noreturn void hand_over(const Course *course, const Subcommand *subcommand, char **argv)
 {
-    if (!course_has_solutions(course))
+    bool is_students = strcmp(subcommand->tool, SUBMIT_TOOL) == 0;
+    if (!is_students && !course_has_solutions(course))
         fatal("%s needs the solutions, and this copy of the course has none", subcommand->name);
     char *tool = course_path(course, "build/%s", subcommand->tool);
     char *grader = course_path(course, "build/grader");
     if (!is_up_to_date(tool, grader)) {
         List line = {0};
         static const char script[] =
-            "cd \"$0\" && exec >&2 && sh grader/setup/need.sh class && "
+            "cd \"$0\" && exec >&2 && sh grader/setup/need.sh $2 && "
             "sh grader/setup/compile.sh \"build/$1\" && touch \"build/$1\"";
-        LIST_ADD(&line, "sh", "-c", script, course->root, subcommand->tool);
+        LIST_ADD(&line, "sh", "-c", script, course->root, subcommand->tool,
+                 is_students ? "submit" : "class");
         if (spawn_run(&line, "", NULL) != 0)
             fatal("cannot build %s", tool);
         list_free(&line);

@@ -36,6 +36,9 @@ typedef struct {
     const char *tool; /**< Instead of run: the program in `build/` that has the subcommand. */
 } Subcommand;
 
+/** The one Subcommand::tool that is for students. */
+#define SUBMIT_TOOL "grader-submit"
+
 /** The value of Subcommand::options. */
 #define OPTIONS(...) ((const Option[]){__VA_ARGS__, {0}})
 

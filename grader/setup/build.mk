@@ -23,9 +23,12 @@ UNIT_SOURCES := $(wildcard grader/stock/*.c $(UNIT_FOLDERS:=/*.c) $(UNIT_FOLDERS
 FIGURE_SOURCES := $(wildcard $(UNITS:=/figures/*.c))
 CORE := $(call objects,$(foreach d,base draw unit engine engine/* report,grader/$d/*.c) \
 	grader/warden/platform.c grader/cli/subcommand.c $(UNIT_SOURCES) \
-	exercises/given/*.c exercises/*/given/*.c) build/obj/registry/units.o
+	exercises/given/*.c $(UNITS:grader/%=exercises/%/given/*.c)) build/obj/registry/units.o
 STUDENT_SOURCES := $(filter-out %/subcommand.c,$(wildcard grader/cli/*.c))
 CLASS_SOURCES := $(filter-out grader/class/tests/% grader/class/bench/%,$(wildcard grader/class/*.c grader/class/*/*.c))
+# Students build this, so it links no library but libarchive. author/copy.c has the same list.
+SUBMIT_SOURCES := $(wildcard grader/submit/*.c) grader/author/pack.c $(patsubst %,grader/class/%.c, \
+	assignment contents file_kinds headers placement private_tests reference)
 AUTHOR_SOURCES := $(wildcard grader/author/*.c grader/export/*.c) $(FIGURE_SOURCES)
 
 build/grader: $(call objects,$(STUDENT_SOURCES)) build/obj/registry/student.o \
@@ -37,6 +40,8 @@ build/grader-class: $(call objects,$(CLASS_SOURCES)) build/obj/registry/class.o 
 	$(call link,$(CLASS_LIBRARIES))
 build/grader-author: $(call objects,$(AUTHOR_SOURCES)) build/obj/registry/author.o build/obj/core.a
 	$(call link,$(CLASS_LIBRARIES))
+build/grader-submit: $(call objects,$(SUBMIT_SOURCES)) build/obj/registry/submit.o build/obj/core.a
+	$(call link,$(shell pkg-config --silence-errors --libs libarchive))
 build/obj/core.a: $(CORE)
 	mkdir -p $(@D) && $(AR) qcs $@.$$$$ $^ && mv -f $@.$$$$ $@
 
@@ -47,6 +52,8 @@ with_folders = $1 $(sort $(dir $1))
 build/obj/registry/units.c: $(call with_folders,$(UNIT_SOURCES))
 	$(call register,Problem Mistake)
 build/obj/registry/student.c: $(call with_folders,$(STUDENT_SOURCES))
+	$(call register,Subcommand)
+build/obj/registry/submit.c: $(call with_folders,$(wildcard grader/submit/*.c))
 	$(call register,Subcommand)
 build/obj/registry/class.c: $(call with_folders,$(CLASS_SOURCES))
 	$(call register,Subcommand)
@@ -76,7 +83,8 @@ build/programs/%_test: build/obj/grader/%_test.o build/obj/grader/harness/unit_t
 build/programs/%_bench: build/obj/grader/%_bench.o build/obj/helpers.a build/obj/core.a
 	$(call link,$(CLASS_LIBRARIES))
 
-TOOLS := build/grader $(if $(CLASS_SOURCES),build/grader-class) $(if $(AUTHOR_SOURCES),build/grader-author)
+TOOLS := build/grader build/grader-submit \
+	$(if $(CLASS_SOURCES),build/grader-class) $(if $(AUTHOR_SOURCES),build/grader-author)
 tests: $(TOOLS) $(call programs,$(TEST_FOLDERS:=/*_test.c))
 benches: $(TOOLS) $(call programs,$(BENCH_FOLDERS:=/*_bench.c))
 flags:

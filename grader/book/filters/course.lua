@@ -33,9 +33,12 @@ local function general_pages(ids)
     return pages
 end
 
+local own_title = (files.text('build/book/title.tsv') or ''):match('^title\t([^\n]+)')
+
 local course = {
-    title = 'The Tromino Course',
-    subtitle = 'Induction, shrinking sets and search, in C',
+    title = own_title or 'The Tromino Course',
+    subtitle = own_title and 'Lessons and exercises in C'
+        or 'Induction, shrinking sets and search, in C',
     is_handout = not files.exists('solutions'),
     ---@type Unit[]
     units = {},

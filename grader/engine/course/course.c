@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "engine/course/plain.h"
+#include "engine/course/records.h"
 #include "stock/compare.h"
 
 #include <math.h>
@@ -208,6 +209,11 @@ Course *course_load(const char *root)
     free(path);
     if (json_number(course->manifest, "format") != MANIFEST_FORMAT)
         fatal(MANIFEST_PATH ": this grader reads \"format\": %d", MANIFEST_FORMAT);
+    json_t *name = json_object_get(course->manifest, "title");
+    const char *words = json_string_value(name);
+    if (name != NULL && (words == NULL || words[0] == '\0' || strpbrk(words, "\t\r\n") != NULL))
+        fatal(MANIFEST_PATH ": the course's title must be one line of text");
+    records_restore(course);
 
     json_t *units = json_object_get(course->manifest, "units");
     size_t total = 0;
@@ -264,6 +270,11 @@ void digest_add_course_file(Digest *digest, const Course *course, const char *re
     char *path = course_path(course, "%s", relative);
     digest_add_file(digest, path);
     free(path);
+}
+
+const char *course_title(const Course *course)
+{
+    return json_text(course->manifest, "title", NULL);
 }
 
 double stage_best_tier(const Stage *stage)

@@ -77,6 +77,9 @@ char *course_path(const Course *course, const char *pattern, ...) PRINTF_LIKE(2,
 /** digest_add_file() for a path from the root. */
 void digest_add_course_file(Digest *digest, const Course *course, const char *relative);
 
+/** The title that the instructor has given the course, or null. */
+const char *course_title(const Course *course);
+
 /** For a challenge: how many times a test's best still earns the top tier's share. */
 double stage_best_tier(const Stage *stage);
 
