@@ -75,8 +75,12 @@ void place_headers(const Assignment *assignment, const Contents *contents, Place
     Search search = {.assignment = assignment, .contents = contents, .placement = placement};
     for (size_t i = 0; i < assignment->slot_count; i++) {
         const Slot *slot = &assignment->slots[i];
-        if (slot->stage != search.stage)
+        if (slot->stage != search.stage) {
             list_free(&search.known);
+            for (size_t j = 0; j < assignment->slot_count; j++)
+                if (ends_with(assignment->slots[j].file, ".h"))
+                    list_add(&search.known, assignment->slots[j].path);
+        }
         search.stage = slot->stage;
         bool is_code = ends_with(slot->file, ".c") || ends_with(slot->file, ".h");
         if (is_code && placement->chosen[i] != NULL)

@@ -181,6 +181,14 @@ static void add_sources(const Grading *grading, Result *result)
             !ends_with(slot->file, ".pdf") && !slot_is_untouched(slot, entry->bytes))
             add_source(result, slot->path, entry);
     }
+    List shown = {0};
+    for (size_t i = 0; i < grading->placement.header_count; i++) {
+        const OwnHeader *header = &grading->placement.headers[i];
+        if (!list_contains(&shown, header->path))
+            add_source(result, header->path, header->entry);
+        list_add(&shown, header->path);
+    }
+    list_free(&shown);
 }
 
 // Appends each graded stage to `result`: from the old one if its key is the same.
