@@ -1,6 +1,7 @@
 #include "class/merge.h"
 
 #include "base/files.h"
+#include "class/copies/copies.h"
 #include "class/imports.h"
 #include "class/marks.h"
 #include "class/pages/pages.h"
@@ -106,8 +107,9 @@ int merge_results(const Course *course, const Merge *merge)
         imports_write(&book, merge->roster, out);
     }
     student_pages_write(&book, out);
-    class_page_write(&book, merge->roster, out);
     List lines = returns_write(&book, out);
+    list_adopt(&lines, copies_write(&book, merge->roster, out));
+    class_page_write(&book, merge->roster, out);
 
     if (!merge->is_quiet)
         sum_up(&book, merge, marks, ungraded);
