@@ -44,7 +44,8 @@ test_only_the_disguised_copy_is_listed() {
     is_empty "$(pairs)"
     { echo '// <b>Mine</b>' && disguised <"$CORPUS/correct.scan.c"; } | wrote zed
     same "$(pairs)" 'correct.scan and zed 100%'
-    same "$(grep -c 'data-run="1"' graded/copies.html)" 2
+    has graded/copies.html 'data-run="1">int grid'
+    has graded/copies.html 'data-run="1">int my_grid'
     has graded/copies.html '&lt;b&gt;Mine'
     has graded/index.html 'href="copies.html"'
     lacks graded/feedback/zed.html copies
@@ -63,13 +64,13 @@ test_partners_are_no_pair_but_members_of_a_tutorial_are() {
 
 test_the_skeleton_is_discounted_even_when_renamed() {
     needs_tester
-    stage=turtle/4-shortest
+    stage=cover/3-dancing-links
     for name in ann bo; do
-        disguised <"$ROOT/exercises/$stage/main.c" | wrote $name $stage main.c
+        disguised <"$ROOT/exercises/$stage/links.c" | wrote $name $stage links.c
     done
     is_empty "$(pairs)"
     for name in ann bo; do
-        wrote $name $stage search.c <"$ROOT/solutions/$stage/search.c"
+        wrote $name $stage links.c <"$ROOT/solutions/$stage/links.c"
     done
     same "$(pairs)" 'ann and bo 100%'
 }
