@@ -5,7 +5,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <ctype.h>
 #include <jansson.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -61,32 +60,6 @@ static bool within_limits(Reader *reader, const char *path)
     else if (reader->unpacked > MOST_UNPACKED)
         reader->failure = "it unpacks to more than 1 GB";
     return reader->failure == NULL;
-}
-
-// In a shape, 9 stands for a digit and x for a hexadecimal one.
-static bool has_shape(const char *text, const char *shape)
-{
-    for (; *shape != '\0'; text++, shape++)
-        if (*shape == '9'   ? !isdigit((unsigned char)*text)
-            : *shape == 'x' ? !isxdigit((unsigned char)*text)
-                            : *text != *shape)
-            return false;
-    return true;
-}
-
-// `main.c` for a browser's `main (1).c`, and for Canvas's `main-1.c` or `main-<uuid>.c`.
-// Null if the name has no such mark.
-static char *without_copy_mark(const char *name)
-{
-    static const char *const marks[] = {
-        "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx", "-9", "-99", " (9)", " (99)", "(9)", "(99)"};
-    const char *extension = strrchr(name, '.');
-    for (size_t i = 0; i < COUNT_OF(marks) && extension != NULL; i++) {
-        long kept = (extension - name) - (long)strlen(marks[i]);
-        if (kept > 0 && has_shape(name + kept, marks[i]))
-            return format("%.*s%s", (int)kept, name, extension);
-    }
-    return NULL;
 }
 
 // The path without its copy marks, if that makes it a graded file.

@@ -41,4 +41,10 @@ const char *archive_suffix(const char *name);
 /** Whether a file or folder of this name is left by a system or a tool, not by a person. */
 bool is_litter(const char *name);
 
+/**
+ * A name without the last mark that a browser or Canvas adds to tell copies apart: `main.c` for
+ * `main (1).c` or `main-1.c`, or with a UUID there. Null if it has none. The caller frees it.
+ */
+char *without_copy_mark(const char *name);
+
 #endif
