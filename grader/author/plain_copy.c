@@ -33,11 +33,34 @@ static void write_test_file(const char *folder, const char *name, const char *en
     free(path);
 }
 
+// A draft of the solution or its compiled program may lie in the stage's folder, and be too short
+// or too changed for the search for leaks.
+static void drop_strays(const Stage *stage, const char *folder)
+{
+    char *own = format("%s/exercises/%s", folder, stage->id);
+    List names = folder_list(own);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        char *path = format("%s/%s", own, name), *given = format("%s/%s", stage->id, name);
+        bool is_named = list_contains(&stage->edit, name) ||
+                        list_contains(&stage->given, given) || strcmp(name, "main.c") == 0 ||
+                        strcmp(name, "test.c") == 0;
+        if (!is_named && is_file(path) && !ends_with(name, ".h") && !ends_with(name, ".md") &&
+            !ends_with(name, ".txt"))
+            tree_remove(path);
+        free(given);
+        free(path);
+    }
+    list_free(&names);
+    free(own);
+}
+
 void plain_stage_copy(const Course *course, const Stage *stage, const char *folder)
 {
     JudgeTests tests = stage_tests(course, stage, NULL);
     char *target = format("%s/%s", folder, stage->cases);
     tree_remove(target);
+    drop_strays(stage, folder);
     json_t *names = json_array();
     bool looks_secret = false;
     for (const JudgeTest *test = tests.tests; test < tests.tests + tests.count; test++) {

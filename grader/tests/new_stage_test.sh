@@ -132,6 +132,7 @@ test_a_handout_has_the_answers_and_no_solution() {
     exits 0 make -s new STAGE=$ID-two
     echo 4 >$TESTS/2.out
     cp $SOLUTION exercises/$ID/main.c
+    cp $SOLUTION exercises/$ID/draft.c
     printf '// solution: begin\n// solution: end\n' >>$SOLUTION
     exits 0 make -s handout UNITS=$ID-two
     test -f build/handout/lessons/$ID-two.md

@@ -52,14 +52,18 @@ return function(lesson)
     end
     for _, path in ipairs(solution_files(lesson)) do
         local title = 'Solution: ' .. path:match('[^/]*$')
-        table.insert(supplements, { title = title, source = solution(path) })
+        -- A program that was compiled there is no part of it.
+        if not (files.bytes(path) or ''):find('\0', 1, true) then
+            table.insert(supplements, { title = title, source = solution(path) })
+        end
     end
     for _, path in ipairs(files.list('exercises/' .. lesson.id, '*rubric*.md')) do
         table.insert(supplements, { title = 'Rubric', source = markdown.read(path) })
     end
     local teaching = 'solutions/' .. lesson.id .. '.teaching.md'
     if files.exists(teaching) then
-        table.insert(supplements, { title = 'Teaching notes', source = markdown.read(teaching) })
+        local notes = markdown.read(teaching)
+        table.insert(supplements, { title = 'Teaching notes', source = notes })
     end
     local mistakes = 'solutions/' .. lesson.unit.id .. '/mistakes.md'
     if lesson.number == #lesson.unit.lessons and files.exists(mistakes) then

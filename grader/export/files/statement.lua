@@ -39,9 +39,9 @@ local function tabular(element)
     for number, row in ipairs { simple.headers, table.unpack(simple.rows) } do
         for i, cell in ipairs(row) do
             parts:extend(pandoc.utils.blocks_to_inlines(cell))
-            parts:insert(latex(i < #row and ' & ' or ' \\\\\\relax\n'))
+            parts:insert(latex(i < #row and ' & ' or ' \\\\\n'))
         end
-        if number == 1 then parts:insert(latex('\\noalign{\\hrule}\n')) end
+        if number == 1 then parts:insert(latex('\\hline\n')) end
     end
     parts:insert(latex('\\end{tabular}'))
     return pandoc.Para(parts)
@@ -76,7 +76,7 @@ local function convert(document)
     local blocks = without_examples(document.blocks)
         :walk {
             Image = function(image) return picture(document.meta.lesson, image) end,
-            Link = function(link) return not link.target:match('^%a+:') and link.content or nil end,
+            Link = function(link) return link.target:match('^%a+:') and link or link.content end,
             Strikeout = function(words) return words.content end,
             CodeBlock = function(block)
                 if block.classes[1] ~= 'math' then return pandoc.CodeBlock(block.text) end
