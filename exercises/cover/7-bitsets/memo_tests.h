@@ -114,7 +114,7 @@ static inline void expect_visits_where_positions_repeat(void)
     search_plainly(&instance, count_visit, &visits);
     EXPECT(visits == 1 << 14,
            "14 items with 2 one-item options each have %d covers, but the visitor was called "
-           "%d times. No memo may answer for a visitor.",
+           "%d times. If you keep a memo, it may answer only when `visit` is null.",
            1 << 14, visits);
     instance_free(&instance);
 }

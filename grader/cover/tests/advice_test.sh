@@ -18,7 +18,7 @@ advises() {
 test_a_wrong_matrix_is_told_by_its_rows() {
     advises 1-model/model.c 's/row \* matrix.columns/row * matrix.rows/' 'cells long'
     advises 1-model/model.c 's/row \* matrix.columns + \(.*\)\]/\1 * matrix.rows + row]/' \
-        'Rows and columns have changed places'
+        'Rows and columns may have changed places'
     advises 1-model/model.c 's/row \* matrix->columns/row * matrix->rows/' 'cells long'
 }
 
@@ -49,14 +49,14 @@ test_a_wrong_length_is_told_from_a_wrong_link() {
 
 test_a_node_is_told_from_an_item() {
     advises 3-dancing-links/links.c 's/_cover(links, nodes.other..item/_cover(links, other/' \
-        'links_cover takes an item'
+        "took a node out of its option's row"
     advises 3-dancing-links/links.c 's/_uncover(links, nodes.other..item/_uncover(links, other/' \
-        'links_uncover takes an item'
+        'The item of each other node of the option must come back'
 }
 
 test_queens_must_search_the_instance_that_is_asked_for() {
     advises 4-queens/queens.c 's/if (input.reduced)/if (false)/' 'still has secondary items'
-    advises 4-queens/queens.c 's/if (input.reduced)/if (true)/' 'Reduce only when'
+    advises 4-queens/queens.c 's/if (input.reduced)/if (true)/' 'Is it reduced even when'
 }
 
 test_a_report_quotes_the_line_that_misuses_the_builder() {
@@ -66,7 +66,7 @@ test_a_report_quotes_the_line_that_misuses_the_builder() {
 }
 
 test_a_wrong_shape_is_told_by_its_cells() {
-    advises 5-polyominoes/shapes.c 's/least = shape.cells\[0\]/least = {0, 0}/' 'not from 0'
+    advises 5-polyominoes/shapes.c 's/least = shape.cells\[0\]/least = {0, 0}/' 'start from 0, and not from the first cell'
     advises 5-polyominoes/encode.c 's/cell == PLAN_NO_CELL/cell <= 0/' 'No option holds cell 0'
 }
 
@@ -84,9 +84,9 @@ advises_on_memo() {
 
 test_a_faulty_memo_is_told_by_its_fault() {
     advises_on_memo 's/total + below < below ? UINT64_MAX : //' 'it has wrapped if'
-    advises_on_memo 's/ && s->visit == NULL//' 'No memo may answer for a visitor'
+    advises_on_memo 's/ && s->visit == NULL//' 'If you keep a memo, it may answer only'
     advises 7-bitsets/search.c 's/job->visit == NULL || tally.covers == 0/true/' \
-        'No memo may answer for a visitor'
+        'If you keep a memo, it may answer only'
     advises_on_memo '/memcmp/s/s->open_words \* 8/8/' 'store and compare all'
 }
 
