@@ -93,7 +93,8 @@ local function write_reference_index()
     ---@param unit Unit
     local function has_headers(unit)
         local folder = 'exercises/' .. unit.id
-        return files.exists(folder) and pandoc.pipe('find', { folder, '-name', '*.h' }, '') ~= ''
+        if not files.exists(folder) then return false end
+        return pandoc.pipe('find', { folder, '-name', '*.h' }, '') ~= ''
     end
     local units = pandoc.List(course.units):filter(has_headers):map(
         function(unit) return ('- [%s](%s/files.html)\n'):format(unit.title, unit.id) end

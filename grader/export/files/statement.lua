@@ -1,4 +1,4 @@
--- Makes a lesson an ICPC statement, in LaTeX that needs few packages. It runs in the statement's
+-- Makes a lesson an ICPC statement, in LaTeX that needs few packages. It runs in that file's
 -- folder, and takes `lesson`, the folder of the Markdown, and `name` from the metadata.
 local LEVELS = { 'section', 'section', 'subsection' }
 
@@ -76,7 +76,9 @@ local function convert(document)
     local blocks = without_examples(document.blocks)
         :walk {
             Image = function(image) return picture(document.meta.lesson, image) end,
-            Link = function(link) return link.target:match('^%a+:') and link or link.content end,
+            Link = function(link)
+                return link.target:match('^%a+:') and link or link.content
+            end,
             Strikeout = function(words) return words.content end,
             CodeBlock = function(block)
                 if block.classes[1] ~= 'math' then return pandoc.CodeBlock(block.text) end
