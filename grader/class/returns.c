@@ -65,7 +65,8 @@ static bool can_speak_for_group(const Gradebook *book, const Row *row, bool *is_
     bool is_personal = false;
     *is_first = true;
     for (const Row *other = book->rows; other < book->rows + book->count; other++) {
-        if (other->group == NULL || other->path == NULL || strcmp(other->path, row->path) != 0)
+        if (other->group == NULL || other->path == NULL || row->path == NULL ||
+            strcmp(other->path, row->path) != 0)
             continue;
         *is_first = *is_first && other >= row;
         is_personal = is_personal || other->adjustment_count > 0;

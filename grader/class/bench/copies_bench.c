@@ -72,7 +72,7 @@ int main(void)
 
     double class_ms =
         time_script("build/grader-class class --locate=off --stage=" STAGE
-                    " --submissions=" WORK "/in --out=" WORK "/out >" WORK "/log");
+                    " --submissions=" WORK "/in --out=" WORK "/out >" WORK "/log 2>&1");
     tree_copy(WORK "/out/results", WORK "/results");
     tree_remove(WORK "/results/student-000.json");
     time_script(MERGE);
