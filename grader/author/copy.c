@@ -244,7 +244,7 @@ static void excerpt_pages(const Copy *copy)
         const char *path = files.items[i];
         bool is_page = starts_with(path, "lessons/") || starts_with(path, "docs/");
         if (is_page && ends_with(path, ".md"))
-            excerpt_page(copy->course, &copy->stages, copy->folder, path);
+            excerpt_page(copy->course, &copy->stages, &copy->all_stages, copy->folder, path);
     }
     list_free(&files);
 }

@@ -1,6 +1,7 @@
 #include "author/excerpt.h"
 
 #include "base/files.h"
+#include "engine/course/records.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,23 +11,44 @@
 typedef struct {
     const Course *course;
     const List *stages;
+    const List *all_stages;
     const char *folder;
     const char *page;
 } Excerpt;
 
-// A name need not be in the manifest: the instructor may have taken its stage out.
+static bool names_any(const char *name, const List *ids)
+{
+    size_t length = strlen(name);
+    bool found = false;
+    for (size_t i = 0; i < ids->count; i++) {
+        const char *id = ids->items[i];
+        found |= starts_with(id, name) && (id[length] == '\0' || id[length] == '/' ||
+                                           length == stage_short_id_length(id));
+    }
+    return found;
+}
+
+// A unit that has been deleted whole still has its records.
+static bool is_of_deleted_unit(const Excerpt *excerpt, const char *name)
+{
+    char *unit = format("%.*s", (int)strcspn(name, "/"), name);
+    char *records = course_path(excerpt->course, RECORDS_PATH "/%s", unit);
+    bool is_deleted = is_folder(records) && !names_any(unit, excerpt->all_stages);
+    free(records);
+    free(unit);
+    return is_deleted;
+}
+
 static bool has_any_stage(const Excerpt *excerpt, const char *names)
 {
     List named = list_split(names, ',');
     bool found = false;
-    for (size_t i = 0; i < excerpt->stages->count; i++) {
-        const char *id = excerpt->stages->items[i];
-        for (size_t j = 0; j < named.count; j++) {
-            size_t length = strlen(named.items[j]);
-            found |=
-                starts_with(id, named.items[j]) && (id[length] == '\0' || id[length] == '/' ||
-                                                    length == stage_short_id_length(id));
-        }
+    for (size_t i = 0; i < named.count; i++) {
+        const char *name = named.items[i];
+        if (strcmp(name, "solutions") != 0 && !names_any(name, excerpt->all_stages) &&
+            !is_of_deleted_unit(excerpt, name))
+            fatal("%s: there is no stage or unit '%s'", excerpt->page, name);
+        found |= names_any(name, excerpt->stages);
     }
     list_free(&named);
     return found;
@@ -144,10 +166,10 @@ static char *mend_links(const Excerpt *excerpt, const char *text)
     return text_take(&mended);
 }
 
-void excerpt_page(const Course *course, const List *stages, const char *folder,
-                  const char *page)
+void excerpt_page(const Course *course, const List *stages, const List *all_stages,
+                  const char *folder, const char *page)
 {
-    Excerpt excerpt = {course, stages, folder, page};
+    Excerpt excerpt = {course, stages, all_stages, folder, page};
     char *path = format("%s/%s", folder, page), *saved = file_must_read(path, NULL);
     char *text = unix_text(saved), *chosen = choose_passages(&excerpt, text);
     char *mended = mend_links(&excerpt, chosen);

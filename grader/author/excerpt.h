@@ -12,9 +12,9 @@
 /**
  * Rewrites the @p page, a path from the root, of the finished copy in @p folder. Passages stay
  * or go by the ids in @p stages, a figure that was left out is fetched, and a link to a file
- * that was left out becomes plain text. A marker that is not closed is fatal.
+ * that was left out becomes plain text. A marker that is not closed, or that names none of @p all_stages, is fatal.
  */
-void excerpt_page(const Course *course, const List *stages, const char *folder,
-                  const char *page);
+void excerpt_page(const Course *course, const List *stages, const List *all_stages,
+                  const char *folder, const char *page);
 
 #endif

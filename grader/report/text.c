@@ -176,7 +176,7 @@ static void add_next_step(Page *page, const Result *result, const StageResult *c
     }
     // A failure needs the room, and the student's mind.
     if (!is_written && (current == NULL || current->status != STATUS_FAILED))
-        text_add(&page->text, unwritten.text.data);
+        text_addf(&page->text, "%s%s", unwritten.text.data, current != NULL ? "\n" : "");
     free(unwritten.text.data);
     if (current == NULL) {
         if (!add_points_left(page, result, "Next", setting) && !is_whole)

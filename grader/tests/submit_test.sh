@@ -37,6 +37,9 @@ test_headers_of_ones_own_count_at_home_and_in_class() {
     lacks out 'Before you hand it in'
     same "$(class_score)" 18
     has graded/results/ann.json '"submission_notes": []'
+    unzip -q home/build/submission.zip -d uploaded
+    exits 0 build/grader-class gradescope --stage=$STAGE --out=results.json uploaded
+    same "$(values score results.json)" 18
 
     # Both caches see a change in the farthest header.
     echo '#error changed' >home/exercises/more/last.h

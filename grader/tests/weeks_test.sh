@@ -59,6 +59,18 @@ test_earlier_weeks_stay_gradable() {
     exits 0 home/build/grader grade --stage=tromino/2 --strict
 }
 
+test_a_report_cites_no_lesson_that_is_left_out() {
+    fresh_course
+    hand_out UNITS=tromino/5
+    lend_programs
+    cp grader/tromino/corpus/5-judge/greedy.usual.c home/$MAIN
+    exits 1 build/grader judge --file=home/$MAIN
+    has out 'Read on: lessons/tromino/1-by-hand.md'
+    exits 1 home/build/grader judge --file=home/$MAIN
+    has out 'Likely mistake: greedy'
+    lacks out 1-by-hand
+}
+
 test_an_older_version_leaves_nothing_that_breaks_the_build() {
     fresh_course
     # As the first handouts were: no lists of files, and sources in other places.
