@@ -24,8 +24,9 @@ static bool is_litter(const char *path)
 {
     static const char *const endings[] = {"~",    ".o",   ".out",     ".orig",
                                           ".bak", ".swp", ".DS_Store"};
-    if (starts_with(path, "exercises/") && strstr(path, "/tests/") != NULL &&
-        ends_with(path, ".out"))
+    bool holds_answers = (starts_with(path, "exercises/") && strstr(path, "/tests/") != NULL) ||
+                         starts_with(path, "grader/stock/example/");
+    if (holds_answers && ends_with(path, ".out"))
         return strcmp(path_name(path), "a.out") == 0; // The others are a plain stage's answers.
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (ends_with(path, endings[i]))

@@ -110,7 +110,7 @@ void edition_write(const char *folder)
     write_originals(copy, &files);
     for (size_t i = 0; i < copy->stage_count; i++) {
         char *path = course_path(copy, RECORDS_PATH "/%s.json", copy->stages[i].id);
-        char *text = record_text(copy, &copy->stages[i], id);
+        char *text = record_text(copy->stages[i].entry, copy->stages[i].unit_title, id, i);
         file_write_text(path, text);
         free(text);
         free(path);

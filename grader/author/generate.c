@@ -67,7 +67,7 @@ static void settle_records(Generation *generation)
                 is_used |= user->uses[i] == stage;
         if (is_used)
             settle(generation, format(RECORDS_PATH "/%s.json", stage->id),
-                   record_text(course, stage, NULL));
+                   record_text(stage->entry, stage->unit_title, NULL, 0));
     }
 }
 

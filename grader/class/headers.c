@@ -9,7 +9,9 @@
 typedef struct {
     const Assignment *assignment;
     const Contents *contents;
-    Placement *placement;
+    OwnHeader *headers;
+    size_t count;
+    List *notes;
     const Stage *stage;
     List known; // The paths that this stage has already.
 } Search;
@@ -28,7 +30,7 @@ static const Entry *find_entry(Search *search, const char *path, const char *nam
             if (found != NULL && strcmp(found->bytes, entry->bytes) != 0) {
                 char *note = format("%s and %s differ, so neither was used.", found->shown,
                                     entry->shown);
-                list_add_once(&search->placement->notes, note);
+                list_add_once(search->notes, note);
                 free(note);
                 return NULL;
             }
@@ -41,7 +43,6 @@ static const Entry *find_entry(Search *search, const char *path, const char *nam
 // @p path is where @p includer goes, from `exercises/`.
 static void follow(Search *search, const char *path, const Entry *includer)
 {
-    Placement *placement = search->placement;
     char *text = unix_text(includer->bytes), *from = format("exercises/%s", path);
     List names = include_names(text);
     for (size_t i = 0; i < names.count && search->known.count < MOST_OWN_HEADERS; i++) {
@@ -56,9 +57,9 @@ static void follow(Search *search, const char *path, const Entry *includer)
             entry = find_entry(search, source, path_name(inner));
         if (entry != NULL) {
             list_add(&search->known, inner);
-            placement->headers =
-                must_resize(placement->headers, placement->header_count + 1, sizeof(OwnHeader));
-            placement->headers[placement->header_count++] =
+            search->headers =
+                must_resize(search->headers, search->count + 1, sizeof(OwnHeader));
+            search->headers[search->count++] =
                 (OwnHeader){must_copy(inner), entry, search->stage};
             follow(search, inner, entry);
         }
@@ -70,9 +71,10 @@ static void follow(Search *search, const char *path, const Entry *includer)
     free(text);
 }
 
-void place_headers(const Assignment *assignment, const Contents *contents, Placement *placement)
+OwnHeader *find_headers(const Assignment *assignment, const Contents *contents,
+                        const Entry *const *chosen, size_t *count, List *notes)
 {
-    Search search = {.assignment = assignment, .contents = contents, .placement = placement};
+    Search search = {.assignment = assignment, .contents = contents, .notes = notes};
     for (size_t i = 0; i < assignment->slot_count; i++) {
         const Slot *slot = &assignment->slots[i];
         if (slot->stage != search.stage) {
@@ -83,8 +85,10 @@ void place_headers(const Assignment *assignment, const Contents *contents, Place
         }
         search.stage = slot->stage;
         bool is_code = ends_with(slot->file, ".c") || ends_with(slot->file, ".h");
-        if (is_code && placement->chosen[i] != NULL)
-            follow(&search, slot->path, placement->chosen[i]);
+        if (is_code && chosen[i] != NULL)
+            follow(&search, slot->path, chosen[i]);
     }
     list_free(&search.known);
+    *count = search.count;
+    return search.headers;
 }

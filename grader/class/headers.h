@@ -5,14 +5,25 @@
 #ifndef CLASS_HEADERS_H
 #define CLASS_HEADERS_H
 
-#include "class/placement.h"
+#include "class/assignment.h"
+#include "class/contents.h"
+
+/** A header that the student added. */
+typedef struct {
+    char *path;         /**< Where it goes, from `exercises/`. */
+    const Entry *entry; /**< Its file. */
+    const Stage *stage; /**< Whose files include it. A shared one is listed for each stage. */
+} OwnHeader;
 
 /**
- * Fills Placement::headers from the chosen files. A header is looked for where its includer
+ * The headers that each slot's @p chosen file reaches. The caller frees the array and its paths.
+ * Their number goes to @p count, and a sentence on each doubtful one to @p notes.
+ *
+ * A header is looked for where its includer
  * would find it within the submission; or else, for uploads that lost their folders, it is the
  * only file of its name at the top.
  */
-void place_headers(const Assignment *assignment, const Contents *contents,
-                   Placement *placement);
+OwnHeader *find_headers(const Assignment *assignment, const Contents *contents,
+                        const Entry *const *chosen, size_t *count, List *notes);
 
 #endif

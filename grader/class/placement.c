@@ -1,7 +1,6 @@
 #include "class/placement.h"
 
 #include "base/files.h"
-#include "class/headers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -250,7 +249,8 @@ Placement placement_make(const Assignment *assignment, const Contents *contents)
     }
     for (size_t i = 0; i < assignment->slot_count; i++)
         placement.chosen[i] = choose(&assignment->slots[i], claims, claim_count, &conflicts);
-    place_headers(assignment, contents, &placement);
+    placement.headers = find_headers(assignment, contents, placement.chosen,
+                                     &placement.header_count, &placement.notes);
     for (size_t i = 0; i < stray_count; i++)
         if (!is_own_header(&placement, strays[i]))
             note_unplaced(assignment, strays[i], &unplaced);

@@ -11,13 +11,7 @@
 
 #include "class/assignment.h"
 #include "class/contents.h"
-
-/** A header that the student added. */
-typedef struct {
-    char *path;         /**< Where it goes, from `exercises/`. */
-    const Entry *entry; /**< Its file. */
-    const Stage *stage; /**< Whose files include it. A shared one is listed for each stage. */
-} OwnHeader;
+#include "class/headers.h"
 
 /** A submission, sorted into slots. */
 typedef struct {

@@ -213,7 +213,7 @@ Course *course_load(const char *root)
     const char *words = json_string_value(name);
     if (name != NULL && (words == NULL || words[0] == '\0' || strpbrk(words, "\t\r\n") != NULL))
         fatal(MANIFEST_PATH ": the course's title must be one line of text");
-    records_restore(course);
+    records_restore(course->root, course->manifest);
 
     json_t *units = json_object_get(course->manifest, "units");
     size_t total = 0;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,13 +11,14 @@ enum {
     RECORD_FORMAT = 1
 };
 
-char *record_text(const Course *course, const Stage *stage, const char *edition)
+char *record_text(const json_t *entry, const char *unit_title, const char *edition,
+                  size_t place)
 {
     json_t *record = json_pack("{s:i, s:s, s:o}", "format", RECORD_FORMAT, "unit_title",
-                               stage->unit_title, "stage", json_deep_copy(stage->entry));
+                               unit_title, "stage", json_deep_copy(entry));
     if (edition != NULL) {
         json_object_set_new(record, "edition", json_string(edition));
-        json_object_set_new(record, "place", json_integer(stage - course->stages));
+        json_object_set_new(record, "place", json_integer((json_int_t)place));
     } else {
         json_object_del(json_object_get(record, "stage"), "points");
     }
@@ -26,16 +28,16 @@ char *record_text(const Course *course, const Stage *stage, const char *edition)
 }
 
 typedef struct {
-    const Course *course;
+    const char *root;
     json_t *units;
     List listed;           // The ids in the manifest's own file.
     List known;            // Those, and the ones that have been looked for.
     size_t restored_units; // They come first, as their weeks did.
 } Restorer;
 
-static json_t *read_record(const Course *course, const char *id)
+static json_t *read_record(const char *root, const char *id)
 {
-    char *path = course_path(course, RECORDS_PATH "/%s.json", id);
+    char *path = format("%s/" RECORDS_PATH "/%s.json", root, id);
     json_t *record = is_file(path) ? json_must_load(path) : NULL;
     if (record != NULL && (json_number(record, "format") != RECORD_FORMAT ||
                            !json_is_object(json_object_get(record, "stage"))))
@@ -98,7 +100,7 @@ static void restore(Restorer *restorer, const char *id)
     if (id == NULL || list_contains(&restorer->known, id))
         return;
     list_add(&restorer->known, id);
-    json_t *record = read_record(restorer->course, id);
+    json_t *record = read_record(restorer->root, id);
     if (record == NULL)
         return;
     json_t *entry = json_object_get(record, "stage");
@@ -119,14 +121,14 @@ static void restore_uses(Restorer *restorer, const json_t *entry)
 
 static void restore_earlier_handouts(Restorer *restorer, const char *edition)
 {
-    char *folder = course_path(restorer->course, RECORDS_PATH);
+    char *folder = format("%s/" RECORDS_PATH, restorer->root);
     List files = tree_list(folder), queue = {0};
     for (size_t i = 0; i < files.count; i++) {
         char *id = files.items[i];
         if (!ends_with(id, ".json") || path_name(id)[0] == '.')
             continue;
         *strrchr(id, '.') = '\0';
-        json_t *record = read_record(restorer->course, id);
+        json_t *record = read_record(restorer->root, id);
         // A file manager's copy of a record has another name than its stage.
         if (strcmp(json_text(record, "edition", edition), edition) != 0 &&
             strcmp(json_text(json_object_get(record, "stage"), "id", ""), id) == 0)
@@ -141,9 +143,9 @@ static void restore_earlier_handouts(Restorer *restorer, const char *edition)
     free(folder);
 }
 
-void records_restore(const Course *course)
+void records_restore(const char *root, json_t *manifest)
 {
-    Restorer restorer = {.course = course, .units = json_object_get(course->manifest, "units")};
+    Restorer restorer = {.root = root, .units = json_object_get(manifest, "units")};
     json_t *entries = json_array();
     for (size_t i = 0; i < json_array_size(restorer.units); i++)
         json_array_extend(entries,
@@ -154,7 +156,7 @@ void records_restore(const Course *course)
     for (size_t i = 0; i < json_array_size(entries); i++)
         restore_uses(&restorer, json_array_get(entries, i));
 
-    char *path = course_path(course, EDITION_ID_PATH), *edition = file_read(path, NULL);
+    char *path = format("%s/" EDITION_ID_PATH, root), *edition = file_read(path, NULL);
     if (edition != NULL) {
         edition[strcspn(edition, "\r\n")] = '\0';
         restore_earlier_handouts(&restorer, edition);

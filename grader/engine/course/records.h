@@ -8,7 +8,7 @@
 #ifndef ENGINE_RECORDS_H
 #define ENGINE_RECORDS_H
 
-#include "engine/course/course.h"
+#include <jansson.h>
 
 /** Where the records are, from the root. */
 #define RECORDS_PATH "grader/stages"
@@ -17,12 +17,14 @@
 #define EDITION_ID_PATH "grader/edition/id.txt"
 
 /**
- * The text of a stage's record, which the caller frees. @p edition is the content of a
- * handout's #EDITION_ID_PATH, or null in the whole course.
+ * The text of the record of the stage with this manifest @p entry, which the caller frees.
+ * @p edition is the line in a handout's #EDITION_ID_PATH, and @p place the stage's index
+ * there. In the whole course @p edition is null.
  */
-char *record_text(const Course *course, const Stage *stage, const char *edition);
+char *record_text(const json_t *entry, const char *unit_title, const char *edition,
+                  size_t place);
 
-/** Adds those stages to Course::manifest. One that is only there to be used is worth nothing. */
-void records_restore(const Course *course);
+/** Adds those stages to the @p manifest of the course at @p root. One that is only used is worth 0. */
+void records_restore(const char *root, json_t *manifest);
 
 #endif
