@@ -234,7 +234,12 @@ static Homework read_homework(const Syllabus *syllabus, const Course *course,
     read_deadline(syllabus, &homework);
     homework.weight = number_at(syllabus, (Place){entry, "weight"}, 1);
     homework.times = path_at(syllabus, (Place){entry, "times"});
-    homework.groups = path_at(syllabus, (Place){entry, "groups"});
+    const json_t *groups = value_at((Place){entry, "groups"});
+    homework.is_group_work = groups != NULL && !json_is_false(groups);
+    if (!json_is_boolean(groups))
+        homework.groups = path_at(syllabus, (Place){entry, "groups"});
+    if (homework.is_group_work && syllabus->roster == NULL)
+        refuse(syllabus, (Place){entry, "groups"}, "\"groups\" needs a \"roster\"");
     homework.marks = path_at(syllabus, (Place){entry, "marks"});
     return homework;
 }
@@ -246,10 +251,10 @@ static void read_settings(Syllabus *syllabus)
         refuse(syllabus, (Place){root, "format"},
                "this grader reads a syllabus that has \"format\": %d", SYLLABUS_FORMAT);
     check_keys(syllabus, root,
-               "format title roster seed assignments timezone columns private markers blind");
+               "format title roster seed assignments timezone headings private markers blind");
     syllabus->title = text_at(syllabus, (Place){root, "title"}, true);
     text_at(syllabus, (Place){root, "seed"}, false);
-    text_at(syllabus, (Place){root, "columns"}, false);
+    text_at(syllabus, (Place){root, "headings"}, false);
     const char *zone = text_at(syllabus, (Place){root, "timezone"}, false);
     if (zone != NULL && !zone_exists(zone))
         refuse(syllabus, (Place){root, "timezone"},

@@ -22,7 +22,8 @@ typedef struct {
     double weight;       /**< What its points are multiplied by in the total. */
     WallClock clock;     /**< For its times that have no offset. */
     char *times;         /**< The file of submission times, or null. */
-    char *groups;        /**< The file of its own groups, or null. */
+    bool is_group_work;  /**< Whether one member's submission counts for the whole group. */
+    char *groups;        /**< The file of its own groups, or null for the roster's. */
     char *marks;         /**< Its file or folder of marks, or null for the usual ones. */
 } Homework;
 
