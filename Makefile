@@ -6,7 +6,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
 KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
 	ROSTER HEADINGS MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER TESTS COMPARE REFERENCE TIME_MS \
-	MEMORY_MB LOCATE TEST
+	MEMORY_MB LOCATE TEST SYLLABUS ASSIGNMENT MARKERS BLIND
 unexport $(KNOWN)
 MAKEOVERRIDES :=
 quote = '$(subst ','\'',$1)'
@@ -19,7 +19,7 @@ FOLDER = $(call options,TESTS:tests COMPARE:compare REFERENCE:reference TIME_MS:
 	MEMORY_MB:memory-mb)
 CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster MARKS:marks \
 	HEADINGS:headings SEED:seed PRIVATE:private PUBLIC:public SANDBOX:sandbox JOBS:jobs CC:cc \
-	LOCATE:locate)
+	LOCATE:locate SYLLABUS:syllabus ASSIGNMENT:assignment MARKERS:markers BLIND:blind)
 
 # A typing error must not reset the wrong stage, or grade a class on the wrong tests.
 COMMANDS := grade watch hint run show judge solution reset submit pdf docs new handout class export \
@@ -83,7 +83,7 @@ new: build/grader ## lay out an exercise of your own: STAGE=unit/name [COMPARE=t
 handout: build/grader ## make the students' copy [UNITS=tromino,turtle]
 	@$(whole_course)
 	@build/grader handout $(call options,UNITS:units)
-class: build/grader ## grade a class: SUBMISSIONS=folder OUT=folder [ROSTER=csv] [SEED=text]
+class: build/grader ## grade a class: SUBMISSIONS=folder OUT=folder [SYLLABUS=json] [SEED=text]
 	@$(whole_course)
 	@build/grader class $(CLASS)
 export: build/grader ## make packages for Gradescope, ICPC judges and testlib, in build/export/

@@ -5,6 +5,7 @@
 #include "class/student.h"
 #include "engine/course/skeleton.h"
 #include "engine/exam/stage_tests.h"
+#include "engine/run/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -127,6 +128,36 @@ static void add_slots(Assignment *assignment, const Stage *stage)
     }
 }
 
+static void add_pdf_slot(Assignment *assignment, const Stage *stage)
+{
+    char *name = stage_pdf_name(stage), *path = format("%s/%s", stage->id, name);
+    assignment->slots = must_resize(assignment->slots, assignment->slot_count + 1, sizeof(Slot));
+    assignment->slots[assignment->slot_count++] =
+        (Slot){.stage = stage,
+               .file = path_name(path),
+               .path = path,
+               .skeleton = must_copy(""),
+               .is_pdf = true,
+               .has_own_name = !another_stage_has(assignment, stage, stage->written_file)};
+    list_adopt(&assignment->file_names, name);
+}
+
+void assignment_lend_stand_ins(Assignment *assignment)
+{
+    for (size_t i = 0; i < assignment->course->stage_count; i++)
+        assignment->tasks[i].may_stand_in = assignment->tasks[i].is_needed;
+    for (size_t i = 0; i < assignment->graded.count; i++)
+        assignment_task(assignment, assignment->graded.stages[i])->may_stand_in = false;
+    for (const Slot *slot = assignment->slots; slot < assignment->slots + assignment->slot_count;
+         slot++) {
+        if (slot->is_pdf || !assignment_task(assignment, slot->stage)->may_stand_in)
+            continue;
+        char *solution = stage_file_view(assignment->course, slot->stage, slot->file, VIEW_SOLUTION);
+        digest_add_text(&assignment->tools, solution);
+        free(solution);
+    }
+}
+
 Assignment assignment_make(const Course *course, const char *stages, const char *compiler,
                            const PrivateTests *private_tests)
 {
@@ -148,6 +179,8 @@ Assignment assignment_make(const Course *course, const char *stages, const char 
         if (assignment.tasks[i].is_needed) {
             set_task(&assignment, &course->stages[i], private_tests);
             add_slots(&assignment, &course->stages[i]);
+            if (course->stages[i].written_file != NULL)
+                add_pdf_slot(&assignment, &course->stages[i]);
         }
     }
     return assignment;

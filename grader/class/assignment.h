@@ -15,6 +15,7 @@ typedef struct {
     const char *file;   /**< Its name. */
     char *path;         /**< As "tromino/5-judge/main.c". */
     char *skeleton;     /**< What students start from. */
+    bool is_pdf;        /**< Whether it is the PDF that may stand for the written file. */
     bool has_own_name;  /**< Whether no other stage of the assignment has a file so named. */
 } Slot;
 
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     bool is_needed;   /**< Whether it is graded, or used by a stage that is. */
     JudgeTests tests; /**< What replaces the public judge tests; empty to keep them. */
+    bool may_stand_in; /**< Whether its solution replaces a student's work that fails. */
     Digest setting;   /**< Of its manifest entry, tests and given files. */
 } Task;
 
@@ -41,6 +43,9 @@ typedef struct {
 /** The assignment of the stages that @p stages names, as for course_select(). */
 Assignment assignment_make(const Course *course, const char *stages, const char *compiler,
                            const PrivateTests *private_tests);
+
+/** Lets the solutions stand in for the stages that are used and not graded. */
+void assignment_lend_stand_ins(Assignment *assignment);
 
 /** The task of one of the course's stages. */
 Task *assignment_task(const Assignment *assignment, const Stage *stage);

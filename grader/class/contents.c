@@ -16,6 +16,7 @@
 enum {
     MEGABYTE = 1 << 20,
     LARGEST_FILE = MEGABYTE,
+    LARGEST_PDF = 16 * MEGABYTE,
     MOST_KEPT = 64 * MEGABYTE,
     MOST_UNPACKED = 1024 * MEGABYTE,
     LARGEST_INNER = 32 * MEGABYTE, // These three are about archives inside archives.
@@ -27,7 +28,6 @@ enum {
     BLOCK_SIZE = 1 << 16
 };
 
-static const char too_large[] = "is larger than 1 MB";
 static const char not_plain[] = "is a link or a special file";
 
 typedef struct {
@@ -48,6 +48,16 @@ typedef struct {
     const char *label;
     int depth; // How many archives are around it.
 } Packed;
+
+static size_t size_limit(const Entry *entry)
+{
+    return ends_with(entry->path, ".pdf") ? LARGEST_PDF : LARGEST_FILE;
+}
+
+static const char *too_large(const Entry *entry)
+{
+    return size_limit(entry) == LARGEST_PDF ? "is larger than 16 MB" : "is larger than 1 MB";
+}
 
 static bool within_limits(Reader *reader, const char *path)
 {
@@ -166,10 +176,10 @@ static Text read_data(Reader *reader, struct archive *archive, size_t limit)
 
 static void read_member_data(Reader *reader, struct archive *archive, Entry *entry)
 {
-    Text text = read_data(reader, archive, LARGEST_FILE);
+    Text text = read_data(reader, archive, size_limit(entry));
     reader->kept += text.length;
-    if (text.length > LARGEST_FILE) {
-        entry->refusal = too_large;
+    if (text.length > size_limit(entry)) {
+        entry->refusal = too_large(entry);
         free(text.data);
         return;
     }
@@ -307,8 +317,8 @@ static void read_file(Reader *reader, const char *path, const char *relative,
     if (!S_ISREG(status->st_mode)) {
         entry->refusal = not_plain;
     } else if (is_wanted(reader, entry->path)) {
-        if (status->st_size > LARGEST_FILE)
-            entry->refusal = too_large;
+        if ((size_t)status->st_size > size_limit(entry))
+            entry->refusal = too_large(entry);
         else
             entry->bytes = file_must_read(path, &entry->size);
         reader->kept += entry->size;

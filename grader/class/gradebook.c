@@ -1,5 +1,6 @@
 #include "class/gradebook.h"
 
+#include "base/files.h"
 #include "base/json.h"
 #include "class/result.h"
 #include "class/sheet.h"
@@ -47,8 +48,21 @@ static char *first_failed_test(const StageResult *graded)
     return NULL;
 }
 
-static void read_grade(Grade *grade, const StageResult *graded)
+// A result from before proofs had fingerprints has only the text.
+static char *proof_id(const StageResult *graded)
 {
+    Digest digest = {0};
+    digest_add_text(&digest, graded->proof);
+    return graded->proof_id != NULL ? must_copy(graded->proof_id) : digest_hex(digest);
+}
+
+static void read_grade(Grade *grade, const StageResult *graded, const char *path)
+{
+    grade->proof_id = graded->proof != NULL ? proof_id(graded) : NULL;
+    if (graded->proof_pdf != NULL)
+        grade->proof_pdf = format("%.*s%s", (int)(path_name(path) - path), path,
+                                  path_name(graded->proof_pdf));
+    list_extend(&grade->stand_ins, &graded->stand_ins);
     grade->status = graded->status;
     grade->score = graded->score;
     grade->has_proof = graded->proof != NULL;
@@ -96,7 +110,7 @@ static void add_row(Gradebook *book, Agreement *agreement, const char *path)
             fatal("%s and %s were graded on different tests or points of %s. Grade both with "
                   "one copy of the course, and the same seed and private tests.",
                   other, path, stage->id);
-        read_grade(gradebook_grade(book, row, stage), graded);
+        read_grade(gradebook_grade(book, row, stage), graded, path);
         book->max_scores[stage - book->course->stages] = graded->max_score;
         stage_result_free(graded);
     }
@@ -142,6 +156,65 @@ Gradebook gradebook_read(const Course *course, const List *paths)
     return book;
 }
 
+static char *copy_or_null(const char *text)
+{
+    return text != NULL ? must_copy(text) : NULL;
+}
+
+static Result copy_header(Result header)
+{
+    Result copy = {.student = must_copy(header.student),
+                   .lms = must_copy(header.lms),
+                   .lms_id = must_copy(header.lms_id),
+                   .stem = must_copy(header.stem)};
+    return copy;
+}
+
+Gradebook gradebook_of_names(const Course *course, const Students *found)
+{
+    Gradebook book = {
+        .course = course, .rows = must_alloc(found->count, sizeof(Row)), .count = found->count};
+    for (size_t i = 0; i < found->count; i++) {
+        const Student *student = &found->students[i];
+        book.rows[i] = (Row){.header = copy_header((Result){.student = student->name,
+                                                            .lms = (char *)student->lms,
+                                                            .lms_id = student->lms_id,
+                                                            .stem = student->stem}),
+                             .path = must_copy(student->stem),
+                             .grades = must_alloc(course->stage_count, sizeof(Grade))};
+    }
+    name_rows(&book);
+    return book;
+}
+
+Row *gradebook_copy_row(Gradebook *book, size_t place)
+{
+    book->rows = must_resize(book->rows, book->count + 1, sizeof(Row));
+    const Row *source = &book->rows[place];
+    Row *row = &book->rows[book->count++];
+    *row = (Row){.header = copy_header(source->header),
+                 .path = must_copy(source->path),
+                 .student = must_copy(source->student),
+                 .grades = must_alloc(book->course->stage_count, sizeof(Grade))};
+    row->header.lms_file = copy_or_null(source->header.lms_file);
+    row->header.error = copy_or_null(source->header.error);
+    row->header.is_isolated = source->header.is_isolated;
+    list_extend(&row->header.submission_notes, &source->header.submission_notes);
+    for (size_t i = 0; i < book->course->stage_count; i++) {
+        const Grade *from = &source->grades[i];
+        Grade *to = &row->grades[i];
+        *to = *from;
+        to->mistakes = to->stand_ins = (List){0};
+        list_extend(&to->mistakes, &from->mistakes);
+        list_extend(&to->stand_ins, &from->stand_ins);
+        to->failed_test = copy_or_null(from->failed_test);
+        to->comment = copy_or_null(from->comment);
+        to->proof_id = copy_or_null(from->proof_id);
+        to->proof_pdf = copy_or_null(from->proof_pdf);
+    }
+    return row;
+}
+
 double gradebook_worth(const Gradebook *book, const Stage *stage)
 {
     if (stage != NULL)
@@ -152,17 +225,46 @@ double gradebook_worth(const Gradebook *book, const Stage *stage)
     return total;
 }
 
-double gradebook_points(const Gradebook *book, const Row *row, const Stage *stage)
+// An override comes before what is added, wherever it stands in the file.
+static double adjusted(double points, const Row *row, const Stage *stage)
 {
-    if (stage != NULL) {
-        const Grade *grade = gradebook_grade(book, row, stage);
-        double points = round(100 * (grade->score + grade->mark)) / 100;
-        return grade->status == STATUS_UNGRADED ? NAN : points;
+    double added = 0;
+    for (size_t i = 0; i < row->adjustment_count; i++) {
+        const Adjustment *adjustment = &row->adjustments[i];
+        if (adjustment->stage != stage)
+            continue;
+        points = adjustment->is_set ? adjustment->set : points;
+        added += adjustment->add;
     }
+    return isnan(points) ? points : round(100 * fmax(0, points + added)) / 100;
+}
+
+static double stages_points(const Gradebook *book, const Row *row)
+{
     double total = book->stages.count > 0 ? 0 : NAN;
     for (size_t i = 0; i < book->stages.count; i++)
         total += gradebook_points(book, row, book->stages.stages[i]);
     return total;
+}
+
+double gradebook_points(const Gradebook *book, const Row *row, const Stage *stage)
+{
+    if (stage == NULL)
+        return adjusted(stages_points(book, row), row, NULL);
+    const Grade *grade = gradebook_grade(book, row, stage);
+    double earned = (grade->score + grade->mark) * (1 - row->lateness.penalty);
+    return adjusted(grade->status == STATUS_UNGRADED ? NAN : earned, row, stage);
+}
+
+double gradebook_share(const Gradebook *book, const Row *row, size_t place)
+{
+    double left = gradebook_points(book, row, NULL), share = 0;
+    for (size_t i = 0; i <= place; i++) {
+        double own = fmin(left, gradebook_points(book, row, book->stages.stages[i]));
+        share = i + 1 == book->stages.count ? left : own;
+        left = fmax(0, left - share);
+    }
+    return share;
 }
 
 char *points_text(double points)
@@ -190,30 +292,34 @@ char *gradebook_csv(const Gradebook *book)
     return text_take(&csv);
 }
 
+void gradebook_free_row(const Gradebook *book, Row *row)
+{
+    for (size_t i = 0; i < book->course->stage_count; i++) {
+        list_free(&row->grades[i].mistakes);
+        free(row->grades[i].failed_test);
+        free(row->grades[i].comment);
+        free(row->grades[i].proof_id);
+        free(row->grades[i].proof_pdf);
+        list_free(&row->grades[i].stand_ins);
+    }
+    for (size_t i = 0; i < row->adjustment_count; i++) {
+        free(row->adjustments[i].effect);
+        free(row->adjustments[i].reason);
+    }
+    free(row->adjustments);
+    free(row->lateness.words);
+    free(row->group);
+    list_free(&row->partners);
+    result_free(&row->header);
+    free(row->grades);
+    free(row->path);
+    free(row->student);
+}
+
 void gradebook_free(Gradebook *book)
 {
-    for (Row *row = book->rows; row < book->rows + book->count; row++) {
-        for (size_t i = 0; i < book->course->stage_count; i++) {
-            list_free(&row->grades[i].mistakes);
-            free(row->grades[i].failed_test);
-            free(row->grades[i].comment);
-            free(row->grades[i].proof_id);
-            free(row->grades[i].proof_pdf);
-            list_free(&row->grades[i].stand_ins);
-        }
-        for (size_t i = 0; i < row->adjustment_count; i++) {
-            free(row->adjustments[i].effect);
-            free(row->adjustments[i].reason);
-        }
-        free(row->adjustments);
-        free(row->lateness.words);
-        free(row->group);
-        list_free(&row->partners);
-        result_free(&row->header);
-        free(row->grades);
-        free(row->path);
-        free(row->student);
-    }
+    for (Row *row = book->rows; row < book->rows + book->count; row++)
+        gradebook_free_row(book, row);
     free(book->rows);
     free(book->max_scores);
     free(book->stages.stages);

@@ -5,6 +5,7 @@
 #ifndef CLASS_GRADEBOOK_H
 #define CLASS_GRADEBOOK_H
 
+#include "class/student.h"
 #include "engine/course/course.h"
 #include "engine/result/result.h"
 
@@ -78,6 +79,15 @@ typedef struct {
 /** Reads result files. One that is damaged, or disagrees with another, is fatal. */
 Gradebook gradebook_read(const Course *course, const List *paths);
 
+/** A gradebook with a row for each student, and no grades. */
+Gradebook gradebook_of_names(const Course *course, const Students *found);
+
+/** Appends a copy of a row's result and marks, and returns it. The rows may move. */
+Row *gradebook_copy_row(Gradebook *book, size_t place);
+
+/** Frees what a row holds. */
+void gradebook_free_row(const Gradebook *book, Row *row);
+
 /** A row's grade for a stage. */
 Grade *gradebook_grade(const Gradebook *book, const Row *row, const Stage *stage);
 
@@ -89,6 +99,12 @@ double gradebook_worth(const Gradebook *book, const Stage *stage);
  * late penalty and the adjustments. Not a number when some of that is ungraded.
  */
 double gradebook_points(const Gradebook *book, const Row *row, const Stage *stage);
+
+/**
+ * The points of the stage at @p place in Gradebook::stages, for a system that adds the stages up
+ * itself. The last stages also carry what was adjusted for the whole assignment.
+ */
+double gradebook_share(const Gradebook *book, const Row *row, size_t place);
 
 /** Points as a plain number, or "" for not a number. The caller frees it. */
 char *points_text(double points);

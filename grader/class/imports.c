@@ -1,9 +1,11 @@
 #include "class/imports.h"
 
 #include "base/files.h"
+#include "class/output.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // By default a higher grade aborts Moodle's import, so its total is a percentage.
 enum {
@@ -28,7 +30,7 @@ static void add_stage_ids(List *cells, const Gradebook *book)
 static void add_points(List *cells, const Gradebook *book, const Row *row)
 {
     for (size_t i = 0; i < book->stages.count; i++)
-        list_adopt(cells, points_text(gradebook_points(book, row, book->stages.stages[i])));
+        list_adopt(cells, points_text(gradebook_share(book, row, i)));
 }
 
 // Frees the text. With null, it removes the file.
@@ -36,7 +38,7 @@ static void save(const char *folder, const char *name, char *text)
 {
     char *path = format("%s/%s", folder, name);
     if (text != NULL)
-        file_write_text(path, text);
+        output_write(folder, name, text, strlen(text));
     else
         tree_remove(path);
     free(path);

@@ -330,6 +330,10 @@ static void pool_groups(Roster *roster, const json_t *groups, List *notes)
 void roster_match(Roster *roster, Gradebook *book)
 {
     json_t *groups = index_groups(roster);
+    for (Member *member = roster->members; member < roster->members + roster->count; member++) {
+        member->row = NULL;
+        member->is_in_doubt = member->is_contested = false;
+    }
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
         Match match = match_of(roster, groups, row);
         size_t count = json_array_size(match.candidates);

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "class/copies/copies.h"
 #include "class/imports.h"
-#include "class/marks.h"
+#include "class/output.h"
 #include "class/pages/pages.h"
 #include "class/returns.h"
 
@@ -17,9 +17,7 @@ enum {
     NOTES_FOR_EACH = 3 // In the terminal. The pages have them all.
 };
 
-// One line, whatever a name holds.
-static void say(const char *pattern, ...) PRINTF_LIKE(1, 2);
-static void say(const char *pattern, ...)
+void say_line(const char *pattern, ...)
 {
     Text text = {0};
     va_list arguments;
@@ -59,35 +57,47 @@ static void say_notes(const Gradebook *book, const Roster *roster)
 {
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
         if (row->header.error != NULL)
-            say("%s: NOT GRADED: %s", row->student, row->header.error);
+            say_line("%s: NOT GRADED: %s", row->student, row->header.error);
         const List *notes = &row->header.submission_notes;
         size_t count = notes->count;
         for (size_t i = 0; i < count && i < NOTES_FOR_EACH; i++)
-            say("%s: %s", row->student, notes->items[i]);
+            say_line("%s: %s", row->student, notes->items[i]);
         if (count > NOTES_FOR_EACH)
-            say("%s: and %zu more on the class page.", row->student, count - NOTES_FOR_EACH);
+            say_line("%s: and %zu more on the class page.", row->student, count - NOTES_FOR_EACH);
     }
     for (size_t i = 0; i < book->notes.count; i++)
-        say("%s", book->notes.items[i]);
+        say_line("%s", book->notes.items[i]);
     for (size_t i = 0; roster != NULL && i < roster->count; i++)
         if (roster->members[i].row == NULL && !roster->members[i].is_in_doubt)
-            say("Missing: %s", member_label(&roster->members[i]));
+            say_line("Missing: %s", member_label(&roster->members[i]));
 }
 
-static void sum_up(const Gradebook *book, const Merge *merge, const char *marks,
-                   size_t ungraded)
+static void sum_up(const Gradebook *book, const Merge *merge, size_t ungraded)
 {
     const char *out = merge->out;
     say_notes(book, merge->roster);
-    say("Gradebook:   %s/gradebook.csv", out);
-    say("Class page:  %s/index.html", out);
+    say_line("Gradebook:   %s/gradebook.csv", out);
+    say_line("Class page:  %s/index.html", out);
     if (merge->roster != NULL)
-        say("To import:   %s/moodle.csv or %s/canvas.csv", out, out);
+        say_line("To import:   %s/moodle.csv or %s/canvas.csv", out, out);
+    List files = marks_files(&merge->marking, out);
+    char *marks = list_join(&files, ", ");
     if (marks_awaited(book) > 0)
-        say("Proofs:      %zu to mark. Fill in %s, and run this again.", marks_awaited(book),
+        say_line("Proofs:      %zu to mark. Fill in %s, and run this again.", marks_awaited(book),
             marks);
+    if (marks_awaited(book) > 0 && merge->marking.is_blind)
+        say_line("To read:     %s/" BLIND_FOLDER "/, without the students' names", out);
+    free(marks);
+    list_free(&files);
     if (ungraded > 0)
-        say("Not graded:  %zu, whose cells are blank. Run this again to retry.", ungraded);
+        say_line("Not graded:  %zu, whose cells are blank. Run this again to retry.", ungraded);
+}
+
+void merge_withdraw(const Merge *merge)
+{
+    output_withdraw(merge->out);
+    if (merge->term != NULL)
+        output_withdraw(merge->term->out);
 }
 
 int merge_results(const Course *course, const Merge *merge)
@@ -96,29 +106,33 @@ int merge_results(const Course *course, const Merge *merge)
     Gradebook book = gradebook_read(course, merge->results);
     list_extend(&book.notes, &merge->notes);
     size_t ungraded = add_class_notes(&book, &merge->strays);
-    char *marks = merge->marks != NULL ? must_copy(merge->marks) : format("%s/marks.csv", out);
-    marks_merge(&book, marks);
-
-    imports_remove(out);
-    char *path = format("%s/gradebook.csv", out), *csv = gradebook_csv(&book);
-    file_write_text(path, csv);
-    if (merge->roster != NULL) {
+    marks_merge(&book, &merge->marking, out);
+    if (merge->roster != NULL)
         roster_match(merge->roster, &book);
-        imports_write(&book, merge->roster, out);
+    if (merge->term != NULL) {
+        book.title = merge->term->title;
+        merge->term->amend(merge->term->context, &book, merge->roster);
+        output_withdraw(merge->term->out);
     }
+
+    output_restore(out);
+    char *csv = gradebook_csv(&book);
+    output_write(out, "gradebook.csv", csv, strlen(csv));
+    if (merge->roster != NULL)
+        imports_write(&book, merge->roster, out);
+    else
+        imports_remove(out);
     student_pages_write(&book, out);
     List lines = returns_write(&book, out);
     list_adopt(&lines, copies_write(&book, merge->roster, out));
     class_page_write(&book, merge->roster, out);
 
     if (!merge->is_quiet)
-        sum_up(&book, merge, marks, ungraded);
+        sum_up(&book, merge, ungraded);
     for (size_t i = 0; i < lines.count && !merge->is_quiet; i++)
-        say("%s", lines.items[i]);
+        say_line("%s", lines.items[i]);
     list_free(&lines);
     free(csv);
-    free(path);
-    free(marks);
     gradebook_free(&book);
     return ungraded > 0 ? EXIT_FAULT : EXIT_SUCCESS;
 }

@@ -46,6 +46,7 @@ void output_claim(const char *out)
     free(path);
     remove_drafts(out, ".");
     remove_drafts(out, FEEDBACK_FOLDER);
+    remove_drafts(out, REVIEW_FOLDER);
     remove_drafts(out, RESULTS_FOLDER);
 }
 

@@ -209,11 +209,16 @@ static void note_missing(const Assignment *assignment, Placement *placement)
     bool has_any = false;
     for (size_t i = 0; i < assignment->slot_count; i++) {
         has_any = has_any || placement->chosen[i] != NULL;
-        bool has_sibling = false;
-        for (size_t j = 0; j < assignment->slot_count; j++)
-            if (assignment->slots[j].stage == assignment->slots[i].stage)
-                has_sibling = has_sibling || placement->chosen[j] != NULL;
-        if (placement->chosen[i] == NULL && has_sibling)
+        const Slot *slot = &assignment->slots[i];
+        const char *written = slot->stage->written_file;
+        bool has_sibling = false, is_optional = slot->is_pdf;
+        for (size_t j = 0; j < assignment->slot_count; j++) {
+            if (assignment->slots[j].stage != slot->stage || placement->chosen[j] == NULL)
+                continue;
+            has_sibling = true;
+            is_optional |= assignment->slots[j].is_pdf && strcmp(slot->file, written) == 0;
+        }
+        if (placement->chosen[i] == NULL && has_sibling && !is_optional)
             list_addf(&placement->notes, "%s is missing. Its skeleton took its place.",
                       assignment->slots[i].path);
     }
@@ -281,7 +286,7 @@ void placement_write(const Assignment *assignment, const Placement *placement, c
         char *path = format("%s/%s", work, slot->path);
         if (entry != NULL)
             file_write(path, entry->bytes, entry->size);
-        else
+        else if (!slot->is_pdf)
             file_write_text(path, slot->skeleton);
         free(path);
     }

@@ -1,16 +1,13 @@
 #include "class/result.h"
 
 #include "base/files.h"
-#include "class/placement.h"
+#include "class/proof.h"
 #include "engine/grade.h"
 
-#include <iconv.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    LONGEST_PROOF = 64 << 10,
     LONGEST_SOURCE = 256 << 10,
     LONGEST_FAULT = 2000
 };
@@ -96,11 +93,19 @@ static void choose_tests(void *context, const Stage *stage, JudgeTests *tests)
 }
 
 // Lays the student's work out in a cell. Undo it with leave_cell().
-static GradeOptions enter_cell(Grading *grading)
+static GradeOptions enter_cell(Grading *grading, const List *stand_ins)
 {
+    const Assignment *assignment = grading->assignment;
     cell_open(&grading->cell, grading->sandbox);
     char *work = format("%s/work", grading->cell.workspace.folder);
-    placement_write(grading->assignment, &grading->placement, work);
+    // What is wrong with a file that is replaced, such as its encoding, must not count.
+    Placement kept = grading->placement;
+    kept.chosen = must_alloc(assignment->slot_count, sizeof(Entry *));
+    for (size_t i = 0; i < assignment->slot_count; i++)
+        if (!list_contains(stand_ins, assignment->slots[i].stage->id))
+            kept.chosen[i] = grading->placement.chosen[i];
+    placement_write(assignment, &kept, work);
+    free(kept.chosen);
     return (GradeOptions){.work = work,
                           .work_label = "exercises",
                           .tools = {.compiler = grading->assignment->compiler,
@@ -108,6 +113,7 @@ static GradeOptions enter_cell(Grading *grading)
                                     .scratch = grading->cell.workspace.folder,
                                     .workers = 1},
                           .exam.await_turn = grading->assignment->await_turn,
+                          .stand_ins = stand_ins,
                           .context = grading,
                           .choose_tests = choose_tests};
 }
@@ -118,46 +124,87 @@ static void leave_cell(Grading *grading, GradeOptions *options)
     cell_close(&grading->cell);
 }
 
-static Result grade(Grading *grading, Selection stages)
+static Result grade_with(Grading *grading, Selection stages, const List *stand_ins)
 {
-    GradeOptions options = enter_cell(grading);
-    Result report = grade_stages(grading->assignment->course, stages, &options);
+    const Course *course = grading->assignment->course;
+    GradeOptions options = enter_cell(grading, stand_ins);
+    Result report = grade_stages(course, stages, &options);
     leave_cell(grading, &options);
+    for (size_t i = 0; i < stages.count; i++) {
+        const Stage *stage = stages.stages[i];
+        for (size_t j = 0; j < stage->use_count; j++)
+            if (report.stages[i].status != STATUS_NOT_STARTED &&
+                list_contains(stand_ins, stage->uses[j]->id))
+                list_add(&report.stages[i].stand_ins, stage->uses[j]->id);
+    }
     return report;
 }
 
-// Windows editors save "Unicode" as UTF-16. No compiler reads a proof, so that does no harm.
-static char *proof_text(const Entry *entry)
-{
-    bool is_wide =
-        starts_with(entry->bytes, "\xFF\xFE") || starts_with(entry->bytes, "\xFE\xFF");
-    iconv_t decoder = iconv_open("UTF-8", "UTF-16");
-    size_t left = entry->size, room = 2 * entry->size;
-    char *decoded = must_alloc(room + 1, 1), *from = entry->bytes, *to = decoded;
-    bool is_decoded = false;
-    if ((intptr_t)decoder != -1) {
-        is_decoded = is_wide && iconv(decoder, &from, &left, &to, &room) != (size_t)-1;
-        iconv_close(decoder);
-    }
-    char *text = is_decoded || strlen(entry->bytes) == entry->size
-                     ? unix_text(is_decoded ? decoded : entry->bytes)
-                     : must_copy("(This file is not plain text. Open it in the submission.)");
-    free(decoded);
-    return text;
-}
-
-static void add_proof(const Grading *grading, const Stage *stage, StageResult *graded)
+static bool is_handed_in(const Grading *grading, const Stage *stage)
 {
     for (size_t i = 0; i < grading->assignment->slot_count; i++) {
         const Slot *slot = &grading->assignment->slots[i];
         const Entry *entry = grading->placement.chosen[i];
-        if (slot->stage != stage || strcmp(slot->file, stage->written_file) != 0 ||
-            entry == NULL || slot_is_untouched(slot, entry->bytes))
-            continue;
-        char *text = proof_text(entry);
-        graded->proof = printable_text(text, LONGEST_PROOF);
-        free(text);
+        if (slot->stage == stage && entry != NULL && !slot_is_untouched(slot, entry->bytes))
+            return true;
     }
+    return false;
+}
+
+// Grades a blocked stage again for as long as another assignment's stage is what blocks it.
+static void unblock(Grading *grading, StageResult *graded, const Stage *stage,
+                    const List *known_to_fail)
+{
+    const Assignment *assignment = grading->assignment;
+    List stand_ins = {0};
+    list_extend(&stand_ins, known_to_fail);
+    while (graded->status == STATUS_BLOCKED) {
+        // Only the earliest is to blame: the others may fail through it.
+        const Stage *culprit = course_stage(assignment->course, graded->blocked_by);
+        for (const Stage *next = culprit; next != NULL;) {
+            culprit = next;
+            Result own = culprit->use_count > 0
+                             ? grade_with(grading, (Selection){&culprit, 1}, &stand_ins)
+                             : (Result){0};
+            const char *earlier = own.stage_count > 0 ? own.stages[0].blocked_by : NULL;
+            next = earlier != NULL ? course_stage(assignment->course, earlier) : NULL;
+            result_free(&own);
+        }
+        if (!assignment_task(assignment, culprit)->may_stand_in)
+            break;
+        list_add(&stand_ins, culprit->id);
+        Result again = grade_with(grading, (Selection){&stage, 1}, &stand_ins);
+        stage_result_free(graded);
+        *graded = again.stages[0];
+        again.stage_count = 0;
+        result_free(&again);
+    }
+    list_free(&stand_ins);
+}
+
+static bool may_use_stand_in(const Assignment *assignment, const Stage *stage)
+{
+    bool found = false;
+    for (size_t i = 0; i < stage->use_count; i++)
+        found |= assignment_task(assignment, stage->uses[i])->may_stand_in;
+    return found;
+}
+
+// Work that passes with the student's own earlier stages is graded once, and those not at all.
+static Result grade(Grading *grading, Selection stages)
+{
+    const Assignment *assignment = grading->assignment;
+    List missing = {0};
+    for (size_t i = 0; i < assignment->course->stage_count; i++)
+        if (assignment->tasks[i].may_stand_in &&
+            !is_handed_in(grading, &assignment->course->stages[i]))
+            list_add(&missing, assignment->course->stages[i].id);
+    Result report = grade_with(grading, stages, &missing);
+    for (size_t i = 0; i < stages.count; i++)
+        if (may_use_stand_in(assignment, stages.stages[i]))
+            unblock(grading, &report.stages[i], stages.stages[i], &missing);
+    list_free(&missing);
+    return report;
 }
 
 static void add_source(Result *result, const char *path, const Entry *entry)
@@ -178,7 +225,7 @@ static void add_sources(const Grading *grading, Result *result)
         const Entry *entry = grading->placement.chosen[i];
         const char *written = slot->stage->written_file;
         if (entry != NULL && (written == NULL || strcmp(slot->file, written) != 0) &&
-            !ends_with(slot->file, ".pdf") && !slot_is_untouched(slot, entry->bytes))
+            !slot->is_pdf && !slot_is_untouched(slot, entry->bytes))
             add_source(result, slot->path, entry);
     }
     List shown = {0};
@@ -212,8 +259,6 @@ static bool collect_stages(Grading *grading, const Result *old, Result *result)
             continue;
         added->key = must_copy(keys.items[i]);
         added->setting = digest_hex(assignment_task(grading->assignment, stage)->setting);
-        if (stage->written_file != NULL)
-            add_proof(grading, stage, added);
     }
     result_free(&fresh);
     list_free(&keys);
@@ -233,6 +278,7 @@ bool result_update(const Assignment *assignment, const Sandbox *sandbox, const S
     add_sources(&grading, &result);
     result.is_isolated = sandbox->is_on;
     list_extend(&result.submission_notes, &grading.placement.notes);
+    proofs_add(assignment, &grading.placement, &result, path);
     result_write(&result, path);
     result_free(&old);
     placement_free(&grading.placement);
@@ -259,7 +305,7 @@ void result_search(const Assignment *assignment, const Sandbox *sandbox, const S
         // The submission may have been replaced since it was graded.
         char *key = stage_key(&grading, course_stage(assignment->course, stage->id));
         if (stage_awaits_search(stage) && stage == find_stage(&result, key)) {
-            GradeOptions options = enter_cell(&grading);
+            GradeOptions options = enter_cell(&grading, &stage->stand_ins);
             locate_stages(assignment->course, &(Result){.stages = stage, .stage_count = 1},
                           &options);
             leave_cell(&grading, &options);

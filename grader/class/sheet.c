@@ -6,6 +6,7 @@
 #include <csv.h>
 #include <ctype.h>
 #include <jansson.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -173,6 +174,27 @@ const char *sheet_cell(const Sheet *sheet, size_t row, int column)
 size_t sheet_line(const Sheet *sheet, size_t row)
 {
     return sheet->lines[row];
+}
+
+bool sheet_repeats_headings(const Sheet *sheet, size_t row)
+{
+    char *cells = list_join(&sheet->rows[row], "\n");
+    char *headings = list_join(&sheet->rows[sheet->header], "\n");
+    bool are_same = strcmp(cells, headings) == 0;
+    free(headings);
+    free(cells);
+    return are_same;
+}
+
+double sheet_number(const char *cell)
+{
+    char *pointed = replace_all(cell, ",", "."), *end = NULL;
+    char *text = replace_all(pointed, "\u2212", "-");
+    double number = strtod(text, &end);
+    bool is_plain = end != text && *end == '\0' && text[strspn(text, "0123456789.eE+-")] == '\0';
+    free(text);
+    free(pointed);
+    return is_plain && isfinite(number) ? number : NAN;
 }
 
 void sheet_free(Sheet *sheet)

@@ -36,6 +36,12 @@ const char *sheet_cell(const Sheet *sheet, size_t row, int column);
 /** The file's line on which a row begins, from 1. A cell may span several. */
 size_t sheet_line(const Sheet *sheet, size_t row);
 
+/** Whether a row is the headings, as where one table was pasted under another. */
+bool sheet_repeats_headings(const Sheet *sheet, size_t row);
+
+/** A cell's number, with a decimal point or comma; not a number for any other text. */
+double sheet_number(const char *cell);
+
 /** Frees the rows. */
 void sheet_free(Sheet *sheet);
 

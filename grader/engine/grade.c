@@ -97,14 +97,29 @@ static CacheEntry result_entry(const Grading *grading, const Stage *stage,
     return entry;
 }
 
+static bool is_stood_in_for(const Grading *grading, const Stage *stage)
+{
+    const List *stand_ins = grading->options->stand_ins;
+    return stand_ins != NULL && list_contains(stand_ins, stage->id);
+}
+
+static Snapshot snapshot_of(const Grading *grading, const Stage *stage)
+{
+    const GradeOptions *options = grading->options;
+    Snapshot snapshot = snapshot_stage(grading->course, stage, options->work, options->work_label);
+    for (size_t i = 0; i < stage->use_count; i++)
+        if (is_stood_in_for(grading, stage->uses[i]))
+            snapshot_stand_in(&snapshot, grading->course, stage->uses[i]);
+    return snapshot;
+}
+
 static StageResult grade_alone(Grading *grading, const Stage *stage)
 {
     const GradeOptions *options = grading->options;
     if (stage_is_untouched(grading->course, stage, options->work))
         return stage_result_new(stage, STATUS_NOT_STARTED);
     prepare(grading);
-    Snapshot snapshot =
-        snapshot_stage(grading->course, stage, options->work, options->work_label);
+    Snapshot snapshot = snapshot_of(grading, stage);
     char *text = cache_read(result_entry(grading, stage, &snapshot, true), NULL);
     if (text == NULL && options->takes_any_result)
         text = cache_read(result_entry(grading, stage, &snapshot, false), NULL);
@@ -131,7 +146,8 @@ static const StageResult *grade_stage(Grading *grading, const Stage *stage)
     size_t doubted = grading->options->trusts_earlier ? 0 : stage->use_count;
     // The fault may be an earlier stage's.
     for (size_t i = 0; i < doubted && result->status == STATUS_FAILED; i++)
-        if (grade_stage(grading, stage->uses[i])->status != STATUS_PASSED)
+        if (!is_stood_in_for(grading, stage->uses[i]) &&
+            grade_stage(grading, stage->uses[i])->status != STATUS_PASSED)
             stage_result_block(result, stage->uses[i]->id);
     return result;
 }
@@ -220,7 +236,7 @@ void locate_stages(const Course *course, Result *result, const GradeOptions *opt
             continue;
         const Stage *stage = course_stage(course, result->stages[i].id);
         locate_in(&grading, stage,
-                  snapshot_stage(course, stage, options->work, options->work_label),
+                  snapshot_of(&grading, stage),
                   &result->stages[i]);
     }
     toolchain_free(&grading.toolchain);

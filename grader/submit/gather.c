@@ -64,11 +64,6 @@ void submission_gather(Submission *submission)
     for (const Slot *slot = assignment->slots;
          slot < assignment->slots + assignment->slot_count; slot++) {
         take(submission, slot->path);
-        if (slot->stage->written_file == NULL)
-            continue;
-        char *name = stage_pdf_name(slot->stage), *pdf = format("%s/%s", slot->stage->id, name);
-        take(submission, pdf);
-        free(pdf);
         free(name);
     }
 }

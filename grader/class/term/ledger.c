@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
-#include "class/groups.h"
+#include "class/term/groups.h"
 #include "class/marks/marks.h"
 #include "class/output.h"
 

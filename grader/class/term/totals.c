@@ -2,7 +2,7 @@
 #include "class/term/totals.h"
 
 #include "base/json.h"
-#include "class/groups.h"
+#include "class/term/groups.h"
 #include "class/names.h"
 #include "class/output.h"
 #include "class/pages/pages.h"
@@ -175,7 +175,7 @@ void ledgers_sum_up(const Course *course, const Syllabus *syllabus, json_t *cons
     char *csv = totals_csv(totals);
     output_restore(out);
     output_write(out, "term.csv", csv, strlen(csv));
-    (void)course;
+    term_page_write(course, totals, out);
     free(csv);
     totals_free(totals);
     json_decref(joining.places);

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "class/disk_state.h"
-#include "class/groups.h"
+#include "class/term/groups.h"
 #include "class/names.h"
 #include "class/output.h"
 #include "class/run.h"
@@ -81,9 +81,11 @@ static void apply_rules(const Week *week, const People *people)
     free(deadlines);
 }
 
-static void amend(void *context, Gradebook *book, const Roster *roster)
+static void amend(void *context, Gradebook *book, Roster *roster)
 {
     Week *week = context;
+    if (roster != NULL)
+        groups_split(book, roster);
     People people = people_index(book, roster);
     apply_rules(week, &people);
     json_decref(week->ledger);
@@ -153,8 +155,10 @@ static List rehearse(Week *week)
 {
     const Corrections *corrections = &week->term->corrections;
     Gradebook book = gradebook_of_names(week->term->course, &week->students);
-    if (roster_of(week) != NULL)
-        groups_match(&book, &week->roster, week->homework->is_group_work);
+    if (roster_of(week) != NULL) {
+        roster_match(&week->roster, &book);
+        groups_split(&book, &week->roster);
+    }
     People people = people_index(&book, roster_of(week));
     apply_rules(week, &people);
     List absent = {0};
@@ -179,15 +183,12 @@ void week_prepare(Week *week)
     syllabus_check_files(&week->term->syllabus, week->homework);
     week->students = class_find_students(week->submissions, week->out);
     week->roster = class_read_roster(&week->arguments);
+    week->roster.pools_groups = week->homework->is_group_work;
     if (week->homework->groups != NULL)
         week->groups = people_regroup(&week->roster, week->homework->groups);
     List absent = rehearse(week);
     for (size_t i = 0; i < absent.count; i++)
         add_empty_submission(&week->students, absent.items[i]);
-    if (absent.count > 0) {
-        list_free(&absent);
-        absent = rehearse(week);
-    }
     list_free(&absent);
 }
 
@@ -197,10 +198,10 @@ int week_grade(Week *week)
     TermRules rules = {.title = title,
                        .submissions = week->term->submissions,
                        .out = week->term->out,
-                       .is_group_work = week->homework->is_group_work,
                        .amend = amend,
                        .context = week};
     output_claim(week->out);
+    output_guard(week->out);
     Merge merge = class_begin_merge(&week->arguments, roster_of(week));
     merge.term = &rules;
     ClassOutcome outcome = class_grade(week->term->course, &week->arguments, &week->students, &merge);

@@ -121,7 +121,7 @@ test_a_faulty_mark_is_refused() {
 ann,$PROOF,2"; do
         printf 'student,stage,mark\nann,%s,%s\n' $PROOF "$mark" >marks
         merges 2 --marks=marks
-        has err 'marks, row '
+        has err 'marks, line '
     done
 }
 

@@ -151,7 +151,7 @@ static void locate(Crash *crash, const Snapshot *snapshot, const char *trace,
         const char *innermost = NULL;
         for (size_t i = 0; i < snapshot->count; i++) {
             const SourceFile *file = &snapshot->files[i];
-            if ((int)file->owner != owner)
+            if ((int)file->owner != owner || file->is_hidden)
                 continue;
             char *mention = format("%s%s", file->path, before_line);
             const char *at =

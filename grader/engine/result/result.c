@@ -43,6 +43,11 @@ static bool has_verdict(const void *failure)
     return ((const Failure *)failure)->kind != FAILURE_UNIT_TEST;
 }
 
+static bool has_stand_ins(const void *stage)
+{
+    return ((const StageResult *)stage)->stand_ins.count > 0;
+}
+
 static bool is_scored(const void *result)
 {
     return ((const Result *)result)->error == NULL;
@@ -147,6 +152,9 @@ static const RecordType stage_type = RECORD_TYPE(
     FIELD("mend", mend, AS(TEXT), IF_SET),
     FIELD("key", key, AS(TEXT), IF_SET),
     FIELD("setting", setting, AS(TEXT), IF_SET),
+    FIELD("stand_ins", stand_ins, AS(TEXTS), .applies = has_stand_ins),
+    FIELD("proof_id", proof_id, AS(TEXT), IF_SET),
+    FIELD("proof_pdf", proof_pdf, AS(TEXT), IF_SET),
     FIELD("proof", proof, AS(TEXT), IF_SET));
 #undef OWNER
 

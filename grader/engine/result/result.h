@@ -118,6 +118,9 @@ typedef struct {
     char *key;        /**< In a class: a fingerprint of all that this depends on. Else null. */
     char *setting;    /**< In a class: one of the instructor's part of that. Else null. */
     char *proof;      /**< In a class: the written part, if handed in. Else null. */
+    char *proof_id;   /**< In a class: a fingerprint of that part. Else null. */
+    char *proof_pdf;  /**< In a class: the name of its PDF, beside the result. Else null. */
+    List stand_ins;   /**< In a term: the earlier stages for which the reference stood in. */
     bool is_searched; /**< In a class: whether the search for suspects is done. */
     char *mend; /**< In a class: the first suspect's edit, for the instructor. Else null. */
 } StageResult;

@@ -102,6 +102,9 @@ static void plan_object(Plan *plan, BuildKind build, size_t index)
         list_extend(line, &program->toolchain->cunit_flags);
     }
     list_add_all(line, file->flags);
+    // Debugging data has its lines and names, and an assert its very text.
+    if (file->is_hidden)
+        LIST_ADD(line, "-g0", "-DNDEBUG");
     LIST_ADD(line, "-c", file->path, "-o", step->product);
 
     char *path = format("%s/%s", program->scratch, file->path);
@@ -197,14 +200,39 @@ static void carry_out(Plan *plan, Text *printed)
     plan->count = 0;
 }
 
-static void compile_objects(Plan *plan)
+static void compile_files(Plan *plan, bool hidden)
 {
     const Snapshot *snapshot = plan->program->snapshot;
     for (size_t i = 0; i < snapshot->count; i++)
         for (int build = 0; build < BUILD_COUNT; build++)
-            if (snapshot->files[i].parts & plan->parts[build])
+            if (snapshot->files[i].is_hidden == hidden &&
+                (snapshot->files[i].parts & plan->parts[build]))
                 plan_object(plan, build, i);
-    carry_out(plan, NULL);
+    if (plan->count > 0)
+        carry_out(plan, NULL);
+}
+
+// A hidden source is gone before anything of the student's is compiled or run, so no #include
+// and no fopen can reach it.
+static void compile_objects(Plan *plan)
+{
+    const Program *program = plan->program;
+    List paths = {0};
+    for (size_t i = 0; i < program->snapshot->count; i++) {
+        const SourceFile *file = &program->snapshot->files[i];
+        if (!file->is_hidden)
+            continue;
+        list_addf(&paths, "%s/%s", program->scratch, file->path);
+        file_write_text(paths.items[paths.count - 1], file->text);
+    }
+    bool had_error = program->error_log != NULL;
+    compile_files(plan, true);
+    if (!had_error && program->error_log != NULL)
+        fatal("the solution that is to stand in for an earlier stage does not compile");
+    for (size_t i = 0; i < paths.count; i++)
+        tree_remove(paths.items[i]);
+    list_free(&paths);
+    compile_files(plan, false);
 }
 
 static bool mend_symbols(Plan *plan)

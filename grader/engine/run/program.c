@@ -54,7 +54,8 @@ Program program_open(const Toolchain *toolchain, const Snapshot *snapshot,
     program.scratch = scratch_make(toolchain->scratch);
     for (size_t i = 0; i < snapshot->count; i++) {
         char *path = format("%s/%s", program.scratch, snapshot->files[i].path);
-        file_write_text(path, snapshot->files[i].text);
+        if (!snapshot->files[i].is_hidden)
+            file_write_text(path, snapshot->files[i].text);
         free(path);
     }
     return program;

@@ -189,6 +189,23 @@ Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *wo
     return snapshot;
 }
 
+void snapshot_stand_in(Snapshot *snapshot, const Course *course, const Stage *earlier)
+{
+    for (size_t i = 0; i < earlier->edit.count; i++) {
+        char *path = format("exercises/%s/%s", earlier->id, earlier->edit.items[i]);
+        for (SourceFile *file = snapshot->files; file < snapshot->files + snapshot->count; file++) {
+            if (strcmp(file->path, path) != 0)
+                continue;
+            free(file->text);
+            file->text = stage_file_view(course, earlier, earlier->edit.items[i], VIEW_SOLUTION);
+            file->owner = OWNER_COURSE;
+            // The student's own code needs a header.
+            file->is_hidden = file->parts != 0;
+        }
+        free(path);
+    }
+}
+
 Snapshot snapshot_file(const Course *course, const char *path)
 {
     char *absolute = realpath(path, NULL);

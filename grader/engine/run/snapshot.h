@@ -32,6 +32,7 @@ typedef struct {
     Owner owner;              /**< Who wrote it. */
     unsigned parts;           /**< Where it is compiled in; 0 for a header or data. */
     const char *const *flags; /**< To follow the build's own, up to a null pointer; or null. */
+    bool is_hidden; /**< Whether it is a solution, of which the student must see nothing. */
 } SourceFile;
 
 /** The files of one program. */
@@ -48,6 +49,9 @@ typedef struct {
  */
 Snapshot snapshot_stage(const Course *course, const Stage *stage, const char *work,
                         const char *label);
+
+/** Puts the solution of @p earlier in the place of the student's files of it, as hidden. */
+void snapshot_stand_in(Snapshot *snapshot, const Course *course, const Stage *earlier);
 
 /** A standalone program, as the first file. One that cannot be read is fatal. */
 Snapshot snapshot_file(const Course *course, const char *path);
