@@ -131,7 +131,8 @@ static void add_slots(Assignment *assignment, const Stage *stage)
 static void add_pdf_slot(Assignment *assignment, const Stage *stage)
 {
     char *name = stage_pdf_name(stage), *path = format("%s/%s", stage->id, name);
-    assignment->slots = must_resize(assignment->slots, assignment->slot_count + 1, sizeof(Slot));
+    assignment->slots =
+        must_resize(assignment->slots, assignment->slot_count + 1, sizeof(Slot));
     assignment->slots[assignment->slot_count++] =
         (Slot){.stage = stage,
                .file = path_name(path),
@@ -148,11 +149,12 @@ void assignment_lend_stand_ins(Assignment *assignment)
         assignment->tasks[i].may_stand_in = assignment->tasks[i].is_needed;
     for (size_t i = 0; i < assignment->graded.count; i++)
         assignment_task(assignment, assignment->graded.stages[i])->may_stand_in = false;
-    for (const Slot *slot = assignment->slots; slot < assignment->slots + assignment->slot_count;
-         slot++) {
+    for (const Slot *slot = assignment->slots;
+         slot < assignment->slots + assignment->slot_count; slot++) {
         if (slot->is_pdf || !assignment_task(assignment, slot->stage)->may_stand_in)
             continue;
-        char *solution = stage_file_view(assignment->course, slot->stage, slot->file, VIEW_SOLUTION);
+        char *solution =
+            stage_file_view(assignment->course, slot->stage, slot->file, VIEW_SOLUTION);
         digest_add_text(&assignment->tools, solution);
         free(solution);
     }

@@ -21,10 +21,10 @@ typedef struct {
 
 /** What the instructor has set for one stage. */
 typedef struct {
-    bool is_needed;   /**< Whether it is graded, or used by a stage that is. */
-    JudgeTests tests; /**< What replaces the public judge tests; empty to keep them. */
+    bool is_needed;    /**< Whether it is graded, or used by a stage that is. */
+    JudgeTests tests;  /**< What replaces the public judge tests; empty to keep them. */
     bool may_stand_in; /**< Whether its solution replaces a student's work that fails. */
-    Digest setting;   /**< Of its manifest entry, tests and given files. */
+    Digest setting;    /**< Of its manifest entry, tests and given files. */
 } Task;
 
 /** The assignment. */

@@ -125,12 +125,11 @@ static int run_merge(const Course *course, const Arguments *arguments)
 const Subcommand class_subcommand = {
     .name = "class",
     .summary = "Grade a folder of submissions, and write the gradebook and the pages.",
-    .options =
-        OPTIONS({"submissions", "FOLDER", "a folder, zip or tar archive for each student"},
-                {"syllabus", "FILE", "grade a term, with a folder for each assignment"},
-                {"assignment", "ID", "of a term, grade only this assignment"},
-                MERGING_OPTIONS, GRADING_OPTIONS,
-                {"jobs", "N", "students at a time; one for each core by default"}),
+    .options = OPTIONS(
+        {"submissions", "FOLDER", "a folder, zip or tar archive for each student"},
+        {"syllabus", "FILE", "grade a term, with a folder for each assignment"},
+        {"assignment", "ID", "of a term, grade only this assignment"}, MERGING_OPTIONS,
+        GRADING_OPTIONS, {"jobs", "N", "students at a time; one for each core by default"}),
     .run = run_class,
 };
 

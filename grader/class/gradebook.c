@@ -60,8 +60,8 @@ static void read_grade(Grade *grade, const StageResult *graded, const char *path
 {
     grade->proof_id = graded->proof != NULL ? proof_id(graded) : NULL;
     if (graded->proof_pdf != NULL)
-        grade->proof_pdf = format("%.*s%s", (int)(path_name(path) - path), path,
-                                  path_name(graded->proof_pdf));
+        grade->proof_pdf =
+            format("%.*s%s", (int)(path_name(path) - path), path, path_name(graded->proof_pdf));
     list_extend(&grade->stand_ins, &graded->stand_ins);
     grade->status = graded->status;
     grade->score = graded->score;
@@ -163,11 +163,10 @@ static char *copy_or_null(const char *text)
 
 static Result copy_header(Result header)
 {
-    Result copy = {.student = must_copy(header.student),
-                   .lms = must_copy(header.lms),
-                   .lms_id = must_copy(header.lms_id),
-                   .stem = must_copy(header.stem)};
-    return copy;
+    return (Result){.student = must_copy(header.student),
+                    .lms = must_copy(header.lms),
+                    .lms_id = must_copy(header.lms_id),
+                    .stem = must_copy(header.stem)};
 }
 
 Gradebook gradebook_of_names(const Course *course, const Students *found)
@@ -200,6 +199,11 @@ Row *gradebook_copy_row(Gradebook *book, size_t place)
     row->header.error = copy_or_null(source->header.error);
     row->header.is_isolated = source->header.is_isolated;
     list_extend(&row->header.submission_notes, &source->header.submission_notes);
+    row->header.source_count = source->header.source_count;
+    row->header.sources = must_alloc(row->header.source_count, sizeof(HandedFile));
+    for (size_t i = 0; i < row->header.source_count; i++)
+        row->header.sources[i] = (HandedFile){must_copy(source->header.sources[i].path),
+                                              must_copy(source->header.sources[i].text)};
     for (size_t i = 0; i < book->course->stage_count; i++) {
         const Grade *from = &source->grades[i];
         Grade *to = &row->grades[i];

@@ -63,7 +63,8 @@ static void say_notes(const Gradebook *book, const Roster *roster)
         for (size_t i = 0; i < count && i < NOTES_FOR_EACH; i++)
             say_line("%s: %s", row->student, notes->items[i]);
         if (count > NOTES_FOR_EACH)
-            say_line("%s: and %zu more on the class page.", row->student, count - NOTES_FOR_EACH);
+            say_line("%s: and %zu more on the class page.", row->student,
+                     count - NOTES_FOR_EACH);
     }
     for (size_t i = 0; i < book->notes.count; i++)
         say_line("%s", book->notes.items[i]);
@@ -83,8 +84,8 @@ static void sum_up(const Gradebook *book, const Merge *merge, size_t ungraded)
     List files = marks_files(&merge->marking, out);
     char *marks = list_join(&files, ", ");
     if (marks_awaited(book) > 0)
-        say_line("Proofs:      %zu to mark. Fill in %s, and run this again.", marks_awaited(book),
-            marks);
+        say_line("Proofs:      %zu to mark. Fill in %s, and run this again.",
+                 marks_awaited(book), marks);
     if (marks_awaited(book) > 0 && merge->marking.is_blind)
         say_line("To read:     %s/" BLIND_FOLDER "/, without the students' names", out);
     free(marks);

@@ -21,14 +21,14 @@ typedef struct {
 
 /** What to merge. */
 typedef struct {
-    const List *results; /**< The result files. */
-    const char *out;     /**< The folder to write in. */
-    Marking marking;     /**< How proofs are marked. */
+    const List *results;   /**< The result files. */
+    const char *out;       /**< The folder to write in. */
+    Marking marking;       /**< How proofs are marked. */
     const TermRules *term; /**< Null outside a term. */
-    Roster *roster;      /**< Who is enrolled, or null. */
-    List strays;         /**< Names among the submissions that are nobody's. */
-    List notes;          /**< What else the instructor is to be told, in sentences. */
-    bool is_quiet;       /**< Whether the summary is left out, as it has been given already. */
+    Roster *roster;        /**< Who is enrolled, or null. */
+    List strays;           /**< Names among the submissions that are nobody's. */
+    List notes;            /**< What else the instructor is to be told, in sentences. */
+    bool is_quiet; /**< Whether the summary is left out, as it has been given already. */
 } Merge;
 
 /**

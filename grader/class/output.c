@@ -70,7 +70,8 @@ static void withdraw_uploads(const char *message)
     for (size_t i = 0; i < guarded.count && getpid() == guardian; i++)
         count += rename_all(guarded.items[i], uploads, true);
     if (count > 0)
-        fputs("The files to import and to return end in .stale until a run succeeds.\n", stderr);
+        fputs("The files to import and to return end in .stale until a run succeeds.\n",
+              stderr);
 }
 
 void output_guard(const char *out)

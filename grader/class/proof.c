@@ -23,7 +23,8 @@ static char *from_utf16(const Entry *entry)
         return NULL;
     size_t left = entry->size, room = 2 * entry->size;
     char *decoded = must_alloc(room + 1, 1), *from = entry->bytes, *to = decoded;
-    char *text = iconv(decoder, &from, &left, &to, &room) != (size_t)-1 ? unix_text(decoded) : NULL;
+    char *text =
+        iconv(decoder, &from, &left, &to, &room) != (size_t)-1 ? unix_text(decoded) : NULL;
     iconv_close(decoder);
     free(decoded);
     return text;
@@ -58,7 +59,8 @@ static char *proof_text(const Entry *entry, Digest *digest, List *notes)
     digest_add_prose(digest, text);
     if (is_readable)
         return text;
-    list_addf(notes, "%s is not UTF-8, so some of its letters cannot be shown. Save it as UTF-8.",
+    list_addf(notes,
+              "%s is not UTF-8, so some of its letters cannot be shown. Save it as UTF-8.",
               entry->shown);
     char *warned = format("(This file is not UTF-8, so some letters are lost here. Open it in "
                           "the submission.)\n\n%s",

@@ -67,7 +67,8 @@ const char *class_out(const Arguments *arguments)
 Roster class_read_roster(const Arguments *arguments)
 {
     const char *path = argument(arguments, "roster", NULL);
-    return path != NULL ? roster_read(path, argument(arguments, "headings", NULL)) : (Roster){0};
+    return path != NULL ? roster_read(path, argument(arguments, "headings", NULL))
+                        : (Roster){0};
 }
 
 Students class_find_students(const char *folder, const char *out)
@@ -107,8 +108,9 @@ static Sandbox make_sandbox(const Arguments *arguments, const Crew *crew, const 
         list_add(&secrets, argument(arguments, places[i], ""));
     if (merge != NULL && merge->term != NULL)
         LIST_ADD(&secrets, merge->term->submissions, merge->term->out);
-    Sandbox sandbox = sandbox_make(crew->assignment->course, !is_turned_off(arguments, "sandbox"),
-                                   crew->assignment->compiler, &secrets);
+    Sandbox sandbox =
+        sandbox_make(crew->assignment->course, !is_turned_off(arguments, "sandbox"),
+                     crew->assignment->compiler, &secrets);
     list_free(&secrets);
     return sandbox;
 }
@@ -132,7 +134,8 @@ static Backlog backlog_of(const Arguments *arguments, const Crew *crew)
     digest_add(&shared, switches, sizeof switches);
 
     size_t count = crew->results->count;
-    Backlog backlog = {must_alloc(count, sizeof(Student)), {0}, must_alloc(count, sizeof(Digest))};
+    Backlog backlog = {
+        must_alloc(count, sizeof(Student)), {0}, must_alloc(count, sizeof(Digest))};
     for (size_t i = 0; i < count; i++) {
         const Student *student = &crew->students[i];
         Digest inputs = shared;
@@ -169,7 +172,8 @@ static bool backlog_close(Backlog *backlog, bool wants_suspects, bool stamps)
     return is_finished;
 }
 
-static Assignment make_assignment(const Course *course, const Arguments *arguments, Merge *merge)
+static Assignment make_assignment(const Course *course, const Arguments *arguments,
+                                  Merge *merge)
 {
     PrivateTests private_tests = {.seed = argument(arguments, "seed", NULL),
                                   .folder = argument(arguments, "private", NULL),
@@ -222,15 +226,16 @@ ClassOutcome class_grade_crew(const Course *course, const Arguments *arguments, 
     return (ClassOutcome){status, is_finished};
 }
 
-ClassOutcome class_grade(const Course *course, const Arguments *arguments, const Students *found,
-                         Merge *merge)
+ClassOutcome class_grade(const Course *course, const Arguments *arguments,
+                         const Students *found, Merge *merge)
 {
     char *folder = format("%s/" RESULTS_FOLDER, merge->out);
     folder_make(folder);
     List results = {0};
     for (size_t i = 0; i < found->count; i++)
         list_addf(&results, "%s/%s.json", folder, found->students[i].stem);
-    Crew crew = {.students = found->students, .results = &results, .jobs = job_count(arguments)};
+    Crew crew = {
+        .students = found->students, .results = &results, .jobs = job_count(arguments)};
     merge->results = &results;
     merge->strays = found->strays;
     ClassOutcome outcome = class_grade_crew(course, arguments, crew, merge);

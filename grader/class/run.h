@@ -39,7 +39,7 @@ ClassOutcome class_grade_crew(const Course *course, const Arguments *arguments, 
                               Merge *merge);
 
 /** Grades and merges all of @p found, in an output that is claimed. */
-ClassOutcome class_grade(const Course *course, const Arguments *arguments, const Students *found,
-                         Merge *merge);
+ClassOutcome class_grade(const Course *course, const Arguments *arguments,
+                         const Students *found, Merge *merge);
 
 #endif

@@ -19,7 +19,7 @@ enum {
 static const char run_folder[] = "run";
 
 static const char advice[] =
-    "Nothing was graded. See docs/instructors.md. To run students' code without isolation, on "
+    "Nothing was graded. See docs/sandbox.md. To run students' code without isolation, on "
     "a machine that you can throw away, add SANDBOX=off (--sandbox=off).";
 
 static void add_tool(List *line, const char *name, const char *package)

@@ -191,7 +191,8 @@ double sheet_number(const char *cell)
     char *pointed = replace_all(cell, ",", "."), *end = NULL;
     char *text = replace_all(pointed, "\u2212", "-");
     double number = strtod(text, &end);
-    bool is_plain = end != text && *end == '\0' && text[strspn(text, "0123456789.eE+-")] == '\0';
+    bool is_plain =
+        end != text && *end == '\0' && text[strspn(text, "0123456789.eE+-")] == '\0';
     free(text);
     free(pointed);
     return is_plain && isfinite(number) ? number : NAN;

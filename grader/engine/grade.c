@@ -106,7 +106,8 @@ static bool is_stood_in_for(const Grading *grading, const Stage *stage)
 static Snapshot snapshot_of(const Grading *grading, const Stage *stage)
 {
     const GradeOptions *options = grading->options;
-    Snapshot snapshot = snapshot_stage(grading->course, stage, options->work, options->work_label);
+    Snapshot snapshot =
+        snapshot_stage(grading->course, stage, options->work, options->work_label);
     for (size_t i = 0; i < stage->use_count; i++)
         if (is_stood_in_for(grading, stage->uses[i]))
             snapshot_stand_in(&snapshot, grading->course, stage->uses[i]);
@@ -235,9 +236,7 @@ void locate_stages(const Course *course, Result *result, const GradeOptions *opt
         if (result->stages[i].status != STATUS_FAILED)
             continue;
         const Stage *stage = course_stage(course, result->stages[i].id);
-        locate_in(&grading, stage,
-                  snapshot_of(&grading, stage),
-                  &result->stages[i]);
+        locate_in(&grading, stage, snapshot_of(&grading, stage), &result->stages[i]);
     }
     toolchain_free(&grading.toolchain);
 }

@@ -18,8 +18,9 @@ typedef struct {
     bool
         takes_any_result; /**< Whether the last result will do, even if a rerun might differ. */
     bool trusts_earlier;  /**< Whether earlier stages are known to pass, and so cannot block. */
-    const List *stand_ins;  /**< Ids of used stages to take from the solutions, hidden; or null. */
-    void *context;        /**< Passed to the hooks below, each of which may be null. */
+    const List
+        *stand_ins; /**< Ids of used stages to take from the solutions, hidden; or null. */
+    void *context;  /**< Passed to the hooks below, each of which may be null. */
 
     /** Called before a stage is built. */
     void (*on_stage)(void *context, const Stage *stage);

@@ -62,10 +62,8 @@ void submission_gather(Submission *submission)
 {
     const Assignment *assignment = &submission->assignment;
     for (const Slot *slot = assignment->slots;
-         slot < assignment->slots + assignment->slot_count; slot++) {
+         slot < assignment->slots + assignment->slot_count; slot++)
         take(submission, slot->path);
-        free(name);
-    }
 }
 
 // Whether the path is in the folder of a stage, or of a unit, that is not being handed in.

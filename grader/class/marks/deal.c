@@ -117,7 +117,8 @@ static void pile_close(Pile *pile, const char *path)
 {
     if (pile->added.data != NULL) {
         char *old = is_file(path) ? file_must_read(path, NULL) : must_copy(new_file);
-        char *longer = format("%s%s%s", old, ends_with(old, "\n") ? "" : "\n", pile->added.data);
+        char *longer =
+            format("%s%s%s", old, ends_with(old, "\n") ? "" : "\n", pile->added.data);
         char *real = realpath(path, NULL);
         file_write_text(real != NULL ? real : path, longer);
         free(real);
@@ -139,7 +140,8 @@ static void add_blind_proof(const Desk *desk, const Row *row, const StageResult 
     if (pdf != NULL) {
         size_t size = 0;
         char *code = blind_code(row), *bytes = file_must_read(pdf, &size);
-        char *name = format("%s-%zu.pdf", code, (size_t)(stage - desk->book->course->stages) + 1);
+        char *name =
+            format("%s-%zu.pdf", code, (size_t)(stage - desk->book->course->stages) + 1);
         char *folder = format("%s/" BLIND_FOLDER, desk->out);
         output_write(folder, name, bytes, size);
         html(page, "<p><a href=\"%s\">Open the PDF</a></p>\n", name);
@@ -148,7 +150,8 @@ static void add_blind_proof(const Desk *desk, const Row *row, const StageResult 
         free(bytes);
         free(code);
     }
-    char *path = course_path(desk->book->course, "exercises/%s/%s", stage->id, stage->rubric_file);
+    char *path =
+        course_path(desk->book->course, "exercises/%s/%s", stage->id, stage->rubric_file);
     char *rubric = file_must_read(path, NULL);
     html(page, "<h3>Rubric</h3>\n");
     html_add_markdown(page, rubric);

@@ -64,13 +64,15 @@ static void index_rows(Desk *desk)
             char *key = name_key(names[j]);
             bool is_shared = json_object_get(desk->by_name, key) != NULL &&
                              row_at(desk, desk->by_name, key) != row;
-            json_object_set_new(desk->by_name, key, json_integer(is_shared ? -1 : (json_int_t)i));
+            json_object_set_new(desk->by_name, key,
+                                json_integer(is_shared ? -1 : (json_int_t)i));
             free(key);
         }
     }
 }
 
-static const Stage *find_written_stage(const Course *course, const char *name, const char *place)
+static const Stage *find_written_stage(const Course *course, const char *name,
+                                       const char *place)
 {
     for (const Stage *stage = course->stages; stage < course->stages + course->stage_count;
          stage++) {
@@ -95,10 +97,11 @@ static void read_numbers(Entry *entry, const Stage *stage, const char *mark, con
 
 static void add_comment(Grade *grade, const char *comment)
 {
-    if (comment[0] == '\0' || (grade->comment != NULL && strstr(grade->comment, comment) != NULL))
+    if (comment[0] == '\0' ||
+        (grade->comment != NULL && strstr(grade->comment, comment) != NULL))
         return;
-    char *all = grade->comment != NULL ? format("%s\n%s", grade->comment, comment)
-                                       : must_copy(comment);
+    char *all =
+        grade->comment != NULL ? format("%s\n%s", grade->comment, comment) : must_copy(comment);
     free(grade->comment);
     grade->comment = all;
 }
@@ -123,8 +126,8 @@ static void give_mark(Desk *desk, const Row *row, const Stage *stage, const Entr
     grade->is_marked = grade->doubt != DOUBT_CONFLICT;
     grade->mark = grade->is_marked ? mark : 0;
     json_object_set_new(desk->sources, key,
-                        json_pack("{so so sf}", "path", json_string_nocheck(entry->path), "place",
-                                  json_string_nocheck(entry->place), "mark", mark));
+                        json_pack("{so so sf}", "path", json_string_nocheck(entry->path),
+                                  "place", json_string_nocheck(entry->place), "mark", mark));
     free(key);
 }
 

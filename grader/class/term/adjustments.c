@@ -21,8 +21,13 @@ enum {
     MOST_POINTS = 1000000
 };
 
-static const char *const headings[COLUMN_COUNT] = {
-    "|student|", "|assignment|", "|stage|", "|add|", "|set|", "|due|", "|comment|comments|reason|"};
+static const char *const headings[COLUMN_COUNT] = {"|student|",
+                                                   "|assignment|",
+                                                   "|stage|",
+                                                   "|add|",
+                                                   "|set|",
+                                                   "|due|",
+                                                   "|comment|comments|reason|"};
 
 static const Stage *read_stage(const Homework *homework, const char *name, const char *place)
 {
@@ -37,8 +42,9 @@ static const Stage *read_stage(const Homework *homework, const char *name, const
         }
     }
     if (count != 1)
-        fatal("%s: \"%s\" is not one stage of %s, as %s is. A blank means the whole assignment.",
-              place, name, homework->id, homework->stages.stages[0]->id);
+        fatal(
+            "%s: \"%s\" is not one stage of %s, as %s is. A blank means the whole assignment.",
+            place, name, homework->id, homework->stages.stages[0]->id);
     return found;
 }
 
@@ -122,10 +128,11 @@ Corrections corrections_read(const Syllabus *syllabus)
     return corrections;
 }
 
-void corrections_digest(const Corrections *corrections, const Homework *homework, Digest *digest)
+void corrections_digest(const Corrections *corrections, const Homework *homework,
+                        Digest *digest)
 {
-    for (const Correction *one = corrections->rows; one < corrections->rows + corrections->count;
-         one++) {
+    for (const Correction *one = corrections->rows;
+         one < corrections->rows + corrections->count; one++) {
         if (one->homework != homework)
             continue;
         char *numbers =
@@ -167,7 +174,8 @@ static void adjust(Row *row, const Correction *correction, const char *path)
 {
     bool is_set = !isnan(correction->set);
     for (size_t i = 0; i < row->adjustment_count; i++)
-        if (is_set && row->adjustments[i].is_set && row->adjustments[i].stage == correction->stage)
+        if (is_set && row->adjustments[i].is_set &&
+            row->adjustments[i].stage == correction->stage)
             fatal("%s, line %zu: an earlier line sets these points of %s too. Keep one.", path,
                   correction->line, row->student);
     row->adjustments =
@@ -185,8 +193,8 @@ void corrections_apply(const Corrections *corrections, const Homework *homework,
                        const People *people, Moment *deadlines)
 {
     Gradebook *book = people->book;
-    for (const Correction *one = corrections->rows; one < corrections->rows + corrections->count;
-         one++) {
+    for (const Correction *one = corrections->rows;
+         one < corrections->rows + corrections->count; one++) {
         if (one->homework != homework)
             continue;
         Meaning who = people_find(people, one->student);
@@ -195,10 +203,11 @@ void corrections_apply(const Corrections *corrections, const Homework *homework,
                   "the name that the gradebook has.",
                   corrections->path, one->line, one->student);
         if (who.places == NULL && who.member != NULL && who.member->is_in_doubt)
-            list_addf(&book->notes,
-                      "%s, line %zu: the adjustment waits until it is clear which submission is "
-                      "that of %s.",
-                      corrections->path, one->line, one->student);
+            list_addf(
+                &book->notes,
+                "%s, line %zu: the adjustment waits until it is clear which submission is "
+                "that of %s.",
+                corrections->path, one->line, one->student);
         Row *row = NULL;
         for (size_t i = 0; (row = people_row(people, who, i)) != NULL; i++) {
             adjust(row, one, corrections->path);

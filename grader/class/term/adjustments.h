@@ -32,7 +32,8 @@ typedef struct {
 Corrections corrections_read(const Syllabus *syllabus);
 
 /** Adds what the file says about one assignment. */
-void corrections_digest(const Corrections *corrections, const Homework *homework, Digest *digest);
+void corrections_digest(const Corrections *corrections, const Homework *homework,
+                        Digest *digest);
 
 /** Whether the row gives or takes points. */
 bool correction_has_points(const Correction *correction);

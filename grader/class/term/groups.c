@@ -31,7 +31,8 @@ char *member_unique_name(const Roster *roster, const Member *member)
 }
 
 // A stem names a file, and no other row may have it.
-static void name_row(const Gradebook *book, Row *row, const Roster *roster, const Member *member)
+static void name_row(const Gradebook *book, Row *row, const Roster *roster,
+                     const Member *member)
 {
     char *unique = member_unique_name(roster, member);
     char *name = printable_text(unique + strspn(unique, "."), LONGEST_STEM);
@@ -51,7 +52,8 @@ static void name_row(const Gradebook *book, Row *row, const Roster *roster, cons
 }
 
 // @p sources has each member's row, by its place.
-static void give_copy(Gradebook *book, const Roster *roster, const size_t *sources, size_t place)
+static void give_copy(Gradebook *book, const Roster *roster, const size_t *sources,
+                      size_t place)
 {
     const Member *member = &roster->members[place];
     Row *row = gradebook_copy_row(book, sources[place]);

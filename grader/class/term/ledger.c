@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "base/json.h"
-#include "class/term/groups.h"
 #include "class/marks/marks.h"
 #include "class/output.h"
+#include "class/term/groups.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,8 +60,8 @@ json_t *ledger_make(const People *people)
     }
     return json_pack("{si so sI so so so}", "format", LEDGER_FORMAT, "worth",
                      json_points(gradebook_worth(book, NULL)), "unmarked",
-                     (json_int_t)marks_awaited(book), "notes", notes, "in_doubt", doubted, "rows",
-                     rows);
+                     (json_int_t)marks_awaited(book), "notes", notes, "in_doubt", doubted,
+                     "rows", rows);
 }
 
 json_t *ledger_load(const char *folder)

@@ -102,7 +102,8 @@ Meaning people_find(const People *people, const char *text)
 Meaning people_find_number(const People *people, const char *lms, const char *number)
 {
     for (size_t i = 0; people->roster != NULL && i < people->roster->count; i++)
-        if (strcmp(lms, "canvas") == 0 && strcmp(people->roster->members[i].canvas_id, number) == 0)
+        if (strcmp(lms, "canvas") == 0 &&
+            strcmp(people->roster->members[i].canvas_id, number) == 0)
             return meaning_of_member(people, &people->roster->members[i]);
     char *key = format("%s %s", lms, number);
     Meaning meaning = {.places = look_up(people, BY_NUMBER, key)};
@@ -142,11 +143,11 @@ Sheet people_regroup(Roster *roster, const char *path)
             continue;
         const Member *member = roster_find(roster, name);
         if (member == NULL)
-            fatal("%s, line %zu: \"%s\" fits nobody on the roster, or more than one student", path,
-                  sheet_line(&sheet, row), name);
+            fatal("%s, line %zu: \"%s\" fits nobody on the roster, or more than one student",
+                  path, sheet_line(&sheet, row), name);
         if (member->group[0] != '\0' && !names_equal(member->group, group))
-            fatal("%s, line %zu: %s is already in the group \"%s\"", path, sheet_line(&sheet, row),
-                  name, member->group);
+            fatal("%s, line %zu: %s is already in the group \"%s\"", path,
+                  sheet_line(&sheet, row), name, member->group);
         roster->members[member - roster->members].group = group;
     }
     return sheet;

@@ -12,12 +12,13 @@ typedef struct {
     Gradebook *book;        /**< The rows. */
     const Roster *roster;   /**< Matched to them; or null. */
     const Member **members; /**< For each row: whose it is, or null. */
-    json_t *index;          /**< For each key, an array of the places of the rows that have it. */
+    json_t *index; /**< For each key, an array of the places of the rows that have it. */
 } People;
 
 /** Whom some text means. */
 typedef struct {
-    const json_t *places; /**< An array of places of rows: a student's, or a group's. Or null. */
+    const json_t
+        *places; /**< An array of places of rows: a student's, or a group's. Or null. */
     const Member *member; /**< Without rows: the enrolled student whom it means, or null. */
     bool is_ambiguous;    /**< Without rows: whether several students answer to it. */
 } Meaning;

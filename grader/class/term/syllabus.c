@@ -187,8 +187,9 @@ static const char *read_id(const Syllabus *syllabus, const json_t *entry)
                shown);
     free(shown);
     for (size_t i = 0; i < COUNT_OF(taken) + syllabus->count; i++)
-        if (strcasecmp(id, i < COUNT_OF(taken) ? taken[i]
-                                               : syllabus->homework[i - COUNT_OF(taken)].id) == 0)
+        if (strcasecmp(id, i < COUNT_OF(taken)
+                               ? taken[i]
+                               : syllabus->homework[i - COUNT_OF(taken)].id) == 0)
             refuse(syllabus, place, "the id \"%s\" is already in use", id);
     return id;
 }

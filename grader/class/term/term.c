@@ -18,8 +18,8 @@ static void guard_folders(const char *out, const char *only)
     List names = folder_list(out);
     for (size_t i = 0; i < names.count; i++) {
         char *folder = format("%s/%s", out, names.items[i]);
-        json_t *ledger = only == NULL || strcmp(only, names.items[i]) == 0 ? ledger_load(folder)
-                                                                           : NULL;
+        json_t *ledger =
+            only == NULL || strcmp(only, names.items[i]) == 0 ? ledger_load(folder) : NULL;
         if (ledger != NULL)
             output_guard(folder);
         json_decref(ledger);
@@ -80,7 +80,9 @@ static Digest digest_setting(const Term *term)
     json_object_foreach(options, name, value)
     {
         list_addf(&settings, "%s=%s", name,
-                  json_is_string(value) ? json_string_value(value) : json_is_true(value) ? "on" : "");
+                  json_is_string(value) ? json_string_value(value)
+                  : json_is_true(value) ? "on"
+                                        : "");
     }
     list_sort(&settings);
     for (size_t i = 0; i < settings.count; i++)
@@ -101,7 +103,8 @@ static void note_stray_folders(const Term *term, List *notes)
         bool is_known = homework != NULL && strcmp(homework->id, names.items[i]) == 0;
         if (!is_litter(names.items[i]) && !is_known &&
             (is_folder(path) || archive_suffix(path) != NULL))
-            list_addf(notes, "%s is not the folder of an assignment, and was not graded.", path);
+            list_addf(notes, "%s is not the folder of an assignment, and was not graded.",
+                      path);
         free(path);
     }
     list_free(&names);

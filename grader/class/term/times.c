@@ -72,8 +72,8 @@ static Meaning find_participant(const People *people, const char *identifier, co
     const Row *row = people_row(people, who, 0);
     char *folder = name_letters(row != NULL ? row->header.student : "");
     char *own = name_letters(name), *blind = name_letters(identifier);
-    bool agrees = row != NULL && ((own[0] != '\0' && ends_with(folder, own)) ||
-                                  starts_with(blind, folder));
+    bool agrees = row != NULL &&
+                  ((own[0] != '\0' && ends_with(folder, own)) || starts_with(blind, folder));
     free(blind);
     free(own);
     free(folder);
@@ -114,7 +114,8 @@ static void read_sheet(Reading *reading, const char *path)
 {
     Sheet sheet = sheet_read(path, headings, COLUMN_COUNT);
     int name_column = STUDENT;
-    while (name_column <= CANVAS_ID && (name_column == SUBMITTED || sheet.places[name_column] < 0))
+    while (name_column <= CANVAS_ID &&
+           (name_column == SUBMITTED || sheet.places[name_column] < 0))
         name_column++;
     if (sheet.places[SUBMITTED] < 0 || name_column > CANVAS_ID)
         fatal("%s, line 1: it needs columns headed student and submitted", path);
@@ -151,12 +152,14 @@ static void read_json(Reading *reading, const char *path)
     if (!json_is_array(list))
         fatal("%s, line 1: it is not a list of Canvas's submissions", path);
     for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *entry = json_array_get(list, i), *user = json_object_get(entry, "user_id");
+        const json_t *entry = json_array_get(list, i),
+                     *user = json_object_get(entry, "user_id");
         char *place = format("%s, submission %zu", path, i + 1);
         if (user == NULL || json_object_get(entry, "submitted_at") == NULL)
             fatal("%s: it needs \"user_id\" and \"submitted_at\"", place);
-        char *number = json_is_string(user) ? must_copy(json_string_value(user))
-                                            : format("%lld", (long long)json_integer_value(user));
+        char *number = json_is_string(user)
+                           ? must_copy(json_string_value(user))
+                           : format("%lld", (long long)json_integer_value(user));
         enter_time(reading, people_find_number(reading->people, "canvas", number), number,
                    json_text(entry, "submitted_at", ""), place);
         free(number);
@@ -218,8 +221,8 @@ static void note_names(Gradebook *book, const char *opening, const List *names)
 static bool has_work(const Gradebook *book, const Row *row)
 {
     for (size_t i = 0; i < book->course->stage_count; i++)
-        if (row->grades[i].has_proof ||
-            (row->grades[i].status != STATUS_NOT_STARTED && row->grades[i].status != STATUS_UNGRADED))
+        if (row->grades[i].has_proof || (row->grades[i].status != STATUS_NOT_STARTED &&
+                                         row->grades[i].status != STATUS_UNGRADED))
             return true;
     return false;
 }
@@ -229,7 +232,8 @@ void times_apply(const People *people, const Homework *homework, const Moment *d
     Gradebook *book = people->book;
     Reading reading = {people, homework, .times = must_alloc(book->count, sizeof(Moment))};
     if (homework->times != NULL)
-        (ends_with(homework->times, ".json") ? read_json : read_sheet)(&reading, homework->times);
+        (ends_with(homework->times, ".json") ? read_json : read_sheet)(&reading,
+                                                                       homework->times);
     List unknown = {0};
     for (size_t i = 0; i < book->count; i++) {
         Row *row = &book->rows[i];

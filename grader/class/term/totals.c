@@ -2,10 +2,10 @@
 #include "class/term/totals.h"
 
 #include "base/json.h"
-#include "class/term/groups.h"
 #include "class/names.h"
 #include "class/output.h"
 #include "class/pages/pages.h"
+#include "class/term/groups.h"
 #include "class/term/ledger.h"
 
 #include <math.h>
@@ -51,7 +51,8 @@ static void find_namesakes(Joining *joining, const json_t *rows)
 
 static TermRow *row_of_member(const Joining *joining, const char *handle)
 {
-    const Member *member = joining->roster != NULL ? roster_find(joining->roster, handle) : NULL;
+    const Member *member =
+        joining->roster != NULL ? roster_find(joining->roster, handle) : NULL;
     return member != NULL ? &joining->totals.rows[member - joining->roster->members] : NULL;
 }
 
@@ -106,7 +107,8 @@ static void enter_column(Joining *joining, size_t column, const json_t *ledger)
 
 static int compare_rows(const void *left, const void *right)
 {
-    const char *one = ((const TermRow *)left)->student, *other = ((const TermRow *)right)->student;
+    const char *one = ((const TermRow *)left)->student,
+               *other = ((const TermRow *)right)->student;
     int order = strcasecmp(one, other);
     return order != 0 ? order : strcmp(one, other);
 }
@@ -156,9 +158,9 @@ void ledgers_sum_up(const Course *course, const Syllabus *syllabus, json_t *cons
     list_extend(&totals->notes, notes);
     for (size_t i = 0; i < syllabus->count; i++) {
         const Homework *homework = &syllabus->homework[i];
-        totals->columns[i] =
-            (TermColumn){homework->id, json_text(homework->entry, "due", NULL), ledgers[i] != NULL,
-                         homework->weight, json_number(ledgers[i], "worth")};
+        totals->columns[i] = (TermColumn){homework->id, json_text(homework->entry, "due", NULL),
+                                          ledgers[i] != NULL, homework->weight,
+                                          json_number(ledgers[i], "worth")};
         find_namesakes(&joining, json_object_get(ledgers[i], "rows"));
     }
     for (size_t i = 0; roster != NULL && i < roster->count; i++)

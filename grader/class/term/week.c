@@ -3,10 +3,10 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "class/disk_state.h"
-#include "class/term/groups.h"
 #include "class/names.h"
 #include "class/output.h"
 #include "class/run.h"
+#include "class/term/groups.h"
 #include "class/term/ledger.h"
 #include "class/term/times.h"
 
@@ -130,7 +130,8 @@ static void find_absent(const Week *week, const People *people, const Correction
                         List *absent)
 {
     Meaning who = people_find(people, correction->student);
-    if (who.places != NULL || who.is_ambiguous || (who.member != NULL && who.member->is_in_doubt))
+    if (who.places != NULL || who.is_ambiguous ||
+        (who.member != NULL && who.member->is_in_doubt))
         return;
     bool has_points = correction_has_points(correction);
     if (!has_points && is_a_group(people->roster, correction->student))
@@ -204,7 +205,8 @@ int week_grade(Week *week)
     output_guard(week->out);
     Merge merge = class_begin_merge(&week->arguments, roster_of(week));
     merge.term = &rules;
-    ClassOutcome outcome = class_grade(week->term->course, &week->arguments, &week->students, &merge);
+    ClassOutcome outcome =
+        class_grade(week->term->course, &week->arguments, &week->students, &merge);
     if (outcome.is_finished) {
         char *now = fingerprint(week);
         json_object_set_new(week->ledger, "fingerprint", json_string(now));

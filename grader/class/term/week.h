@@ -31,8 +31,8 @@ typedef struct {
     json_t *ledger;           /**< Its record, from the last run until it is graded; or null. */
     Digest inputs;            /**< Of all that it is graded from, taken before that is read. */
     Students students;        /**< Once it is prepared: who has a result. */
-    Roster roster;            /**< Once it is prepared: with its groups, if there is a roster. */
-    Sheet groups;             /**< Holds the names of those. */
+    Roster roster; /**< Once it is prepared: with its groups, if there is a roster. */
+    Sheet groups;  /**< Holds the names of those. */
 } Week;
 
 /** Loads an assignment's record. */

@@ -193,11 +193,13 @@ void snapshot_stand_in(Snapshot *snapshot, const Course *course, const Stage *ea
 {
     for (size_t i = 0; i < earlier->edit.count; i++) {
         char *path = format("exercises/%s/%s", earlier->id, earlier->edit.items[i]);
-        for (SourceFile *file = snapshot->files; file < snapshot->files + snapshot->count; file++) {
+        for (SourceFile *file = snapshot->files; file < snapshot->files + snapshot->count;
+             file++) {
             if (strcmp(file->path, path) != 0)
                 continue;
             free(file->text);
-            file->text = stage_file_view(course, earlier, earlier->edit.items[i], VIEW_SOLUTION);
+            file->text =
+                stage_file_view(course, earlier, earlier->edit.items[i], VIEW_SOLUTION);
             file->owner = OWNER_COURSE;
             // The student's own code needs a header.
             file->is_hidden = file->parts != 0;
