@@ -125,7 +125,8 @@ static void check_path(const Syllabus *syllabus, Place place, const char *path)
 
 static double number_at(const Syllabus *syllabus, Place place, double otherwise)
 {
-    const json_t *value = value_at(place);
+    // A null here would waive a penalty without a word.
+    const json_t *value = json_object_get(place.owner, place.key);
     if (value != NULL && (!json_is_number(value) || json_number_value(value) < 0))
         refuse(syllabus, place, "\"%s\" needs a number, 0 or more, without quotes", place.key);
     return value != NULL ? json_number_value(value) : otherwise;

@@ -65,11 +65,11 @@ test_moodle_and_canvas_give_the_times() {
     solves 'lab1/Sam Lee_7_assignsubmission_file' $STAGE
     mkdir 'in/lab1/Sam Lee_8_assignsubmission_file'
     syllabus '"timezone": "Europe/Berlin",' \
-        ', "due": "2026-10-24T23:30+02:00", "late": {"per_day": 0.5}, "times": "times"'
+        ', "due": "2026-10-24T23:30+02:00", "late": {"per_day": 0.5}, "times": "list"'
     # The clocks go back that night, so 23:00 is more than a day later.
     printf '%s\n' 'Identifier,Full name,Status,Last modified (submission)' \
         'Participant 7,Sam Lee,Submitted,"Sunday, 25 October 2026, 11:00 PM"' \
-        'Participant 8,Sam Lee,Submitted,"Friday, 23 October 2026, 1:00 PM"' >times
+        'Participant 8,Sam Lee,Submitted,"Friday, 23 October 2026, 1:00 PM"' >list
     term 0
     has 'graded/lab1/feedback/Sam Lee (7).html' '2 days late'
     same "$(totals)" 'Sam Lee (7),0,,0 Sam Lee (8),0,,0'
@@ -78,10 +78,10 @@ test_moodle_and_canvas_give_the_times() {
     cp "$ROOT/solutions/$STAGE/main.c" in/lab1/ngann_LATE_17_902_main.c
     printf '%s\n' 'Student Name,Student ID,Assignment Name,Due Date,Submitted Date' \
         '"Ng, Ann",17,Lab 1,x,"Oct 24, 2026 at 9:31:00 PM UTC"' \
-        '"Ng, Ann",17,Quiz,x,"Dec 1, 2026 at 9:31:00 PM UTC"' >times
+        '"Ng, Ann",17,Quiz,x,"Dec 1, 2026 at 9:31:00 PM UTC"' >list
     term 0
     same "$(totals)" 'ngann,6,,6'
-    sed -i 's/"times": "times"/"times": "api.json"/' term.json
+    sed -i 's/"times": "list"/"times": "api.json"/' term.json
     echo '[{"user_id": 17, "submitted_at": "2026-10-24T21:30:00Z"}]' >api.json
     term 0
     same "$(totals)" 'ngann,12,,12'
@@ -179,6 +179,7 @@ END
 "due": "2026-10-05T23:59"|the deadline "2026-10-05T23:59" needs its offset
 "deadline": "x"|there is no key "deadline"
 "late": {"per_day": 10}|"per_day" is a part
+"late": {"per_day": null}|"per_day" needs a number
 "weight": "2"|"weight" needs a number
 "times": "none.csv"|"times" names none.csv
 END

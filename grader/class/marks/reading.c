@@ -1,3 +1,4 @@
+// Reads the files of marks into the gradebook.
 #include "base/files.h"
 #include "base/json.h"
 #include "class/marks/desk.h"
