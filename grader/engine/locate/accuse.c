@@ -8,7 +8,8 @@
 enum {
     MOST_SUSPECTS = 3,
     SOURCE_BYTES = 200,
-    LEAST_TESTS_TO_BE_SURE = 4
+    FEW_TESTS = 4,
+    MANY_TESTS = 12
 };
 
 // What a clue of full strength weighs. An edit that mends part of the failure weighs its gain.
@@ -51,6 +52,7 @@ double clue_weight(const Evidence *evidence, const Inquiry *inquiry, const Clue 
         weight = (clue->round == 0 ? cure_weight : joint_cure_weight) *
                  (clue->check == CHECK_FAILED   ? 0.15
                   : clue->check == CHECK_PASSED ? 1.2
+                  : clue->is_doubted            ? 0.4
                                                 : 1);
     else if (clue->is_kept && joint_cure(evidence) != NULL)
         weight = joint_cure_weight * 1.2;
@@ -159,6 +161,17 @@ static Suspect suspect_of(const Evidence *evidence, const Inquiry *inquiry, Line
                      .edit = helps ? must_copy(best->shown) : NULL};
 }
 
+// Few tests are easy to please, so then the cure must be one of the commonest slips.
+static bool is_convincing(const Evidence *evidence, const Clue *clue)
+{
+    if (clue->check != CHECK_PASSED || clue->round > 0 || evidence->checked_tests < FEW_TESTS)
+        return false;
+    double least_prior = evidence->checked_tests >= MANY_TESTS ? 0.2
+                         : clue->effect.mended > 1             ? 0.55
+                                                               : 0.8;
+    return clue->strength >= least_prior;
+}
+
 static int by_weight(const void *one, const void *other)
 {
     const Line *a = one, *b = other;
@@ -186,8 +199,7 @@ void evidence_accuse(const Evidence *evidence, const Inquiry *inquiry, StageResu
         result->suspects[i] = suspect_of(evidence, inquiry, lines[i]);
     if (count > 0)
         result->suspects[0].is_sure =
-            lines[0].best->check == CHECK_PASSED && lines[0].best->round == 0 &&
-            evidence->checked_tests >= LEAST_TESTS_TO_BE_SURE &&
+            is_convincing(evidence, lines[0].best) &&
             (count == 1 || lines[0].weight > sure_lead * lines[1].weight);
     free(lines);
 }

@@ -37,6 +37,7 @@ typedef struct {
     int round;           /**< How many edits were kept before it was tried. */
     bool is_kept;        /**< Whether later rounds build on it. */
     Check check;         /**< For a cure. */
+    bool is_doubted;     /**< Whether a cure on its line has failed that check. */
     char *shown;         /**< The line as edited. */
     int edit;            /**< Its index in its round. */
 } Clue;

@@ -18,7 +18,7 @@
 
 // Work is counted in steps, of which a core takes some 200 million a second.
 enum {
-    MOST_WORK = 1500000000,
+    MOST_WORK = 1300000000,
     WAVE_WORK = 500000000,
     EDIT_WORK = 40000,
     ROUND_WORK = 60000000,
@@ -286,6 +286,11 @@ static Clue *search(Round *round)
     // With a stub left, no edit can pass everything.
     for (int i = 0; i < MOST_CHECKS && cure != NULL && !inquiry->meets_stub; i++) {
         cure->check = check_cure(round, cure);
+        // The other cures of a line tend to fail in the same way.
+        for (Clue *other = round->evidence->clues + round->first_clue;
+             other < round->evidence->clues + round->evidence->count; other++)
+            other->is_doubted |= cure->check == CHECK_FAILED && other->line == cure->line &&
+                                 other->file == cure->file;
         cure = cure->check == CHECK_PASSED ? NULL : best_clue(round, true);
     }
     return NULL;

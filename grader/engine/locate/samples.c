@@ -18,7 +18,7 @@ enum {
     // For a failing test, as long as no cheaper one is known.
     LONG_SURVEY_STEPS = 40000000,
     STEPS_FOR_A_BYTE = 25,
-    SANITIZER_COST = 3,
+    SANITIZER_COST = 4,
     SURVEY_BYTES = 1 << 20,
     LEAST_BYTES = 16384,
     MOST_OF_A_KIND = 20,

@@ -106,6 +106,17 @@ static void add_expression(Writer *writer, const char *original)
     text_add(&writer->text, ")");
 }
 
+// What a function gives without a `return` would depend on the switches. It is made garbage.
+static bool lacks_return(const Code *code, const Site *gap)
+{
+    const Function *function = &code->functions[gap->function];
+    const Name *name = &code->names[function->name];
+    return gap->span.from == function->body.to - 1 && !gap->is_bare &&
+           type_is_number(name->type) && strcmp(name->text, "main") != 0 &&
+           code_is(code, name->token - 1, "int long short char bool float double") &&
+           !code_has(code, name->specifiers, "void");
+}
+
 static void add_site(Writer *writer, const Site *site)
 {
     Text *text = &writer->text, original = {0};
@@ -116,6 +127,8 @@ static void add_site(Writer *writer, const Site *site)
         text_add(text, site->is_bare && is_first ? "{" : "");
         if (!site->is_plain)
             add_statement(writer, "");
+        if (lacks_return(writer->code, site))
+            text_add(text, "return -1414812757;");
         if (site->chain != NONE)
             text_addf(text, "edit_chain = %d;", site->chain);
         text_add(text, site->is_bare && !is_first ? "}" : "");
