@@ -124,12 +124,6 @@ typedef struct {
     List spellings;           /**< Holds the names of macros. */
 } Code;
 
-/** Reads a program. A file that is huge, or whose brackets do not match, gets no sites. */
-Code code_read(const Snapshot *snapshot, bool is_cpp);
-
-/** Frees what code_read() made. */
-void code_free(Code *code);
-
 /** Whether a token is spelled as one of @p choices, which are parted by spaces. */
 bool code_is(const Code *code, int token, const char *choices);
 

@@ -166,6 +166,8 @@ static Name *parse_declarator(const Parser *parser, Span *span, Span specifiers,
                                                                            : NAME_VARIABLE;
     if (kind == NAME_TYPE && (type.base == NULL || type.base[0] == '\0'))
         type.base = code->tokens[word].text;
+    if (type.base == NULL && kind != NAME_FUNCTION)
+        type = (Type){"int", type.depth, true, false};
     Name *name = add_name(parser, kind, word, type);
     name->specifiers = specifiers;
     name->suffix = suffix;

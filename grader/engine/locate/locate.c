@@ -5,6 +5,7 @@
 #include "engine/exam/exam.h"
 #include "engine/locate/evidence.h"
 #include "engine/locate/likeness.h"
+#include "engine/locate/read.h"
 #include "engine/locate/stubs.h"
 #include "engine/run/languages.h"
 
@@ -47,8 +48,10 @@ typedef struct {
 static bool is_hazardous(const Code *code)
 {
     for (int at = 0; at < code->token_count; at++)
-        if (code_is(code, at, HAZARDS) && code_is(code, at + 1, "(") &&
-            !code_is(code, at - 1, ". ->") && code_name_at(code, at) == NULL &&
+        if (code_is(code, at, HAZARDS) &&
+            code->snapshot->files[code->tokens[at].file].owner != OWNER_COURSE &&
+            code_is(code, at + 1, "(") && !code_is(code, at - 1, ". ->") &&
+            code_name_at(code, at) == NULL &&
             !(code->tokens[at + 2].kind == C_STRING && code_is(code, at + 3, ")")))
             return true;
     return false;

@@ -7,7 +7,7 @@
 
 #include "edit_server.h"
 #include "engine/locate/edits.h"
-#include "engine/locate/locate.h"
+#include "engine/locate/patient.h"
 #include "engine/run/program.h"
 
 /** A built program, with all that it points to. */

@@ -6,6 +6,7 @@
 #define ENGINE_LOCATE_SAMPLES_H
 
 #include "engine/locate/rig.h"
+#include "engine/result/result.h"
 
 /** Bounds of the search. */
 enum {

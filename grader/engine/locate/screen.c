@@ -75,8 +75,9 @@ static double wrongness_of(const Inquiry *inquiry)
 static void settle(Runner *runner, const Sample *sample, Attempt attempt, double wrongness)
 {
     bool is_open = attempt.report.ending == EDIT_LONG ||
-                   (attempt.report.ending == EDIT_STUCK &&
-                    sample->base.report.ending == EDIT_STUCK && runner->effect.mended > 0);
+                   (attempt.report.ending == EDIT_STUCK && !sample->base.passed &&
+                    runner->effect.mended > 0 &&
+                    (sample->base.report.ending != EDIT_ENDED || sample->unit_test != NULL));
     double gain = sample_score(sample, attempt) - sample_score(sample, sample->base);
     runner->effect.gain += is_open && gain < 0 ? 0 : gain / wrongness;
     runner->effect.mended += attempt.passed && !sample->base.passed && !sample->is_extra;

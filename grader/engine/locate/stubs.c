@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "engine/course/skeleton.h"
+#include "engine/locate/read.h"
 
 #include <stdlib.h>
 #include <string.h>

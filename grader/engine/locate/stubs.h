@@ -6,7 +6,7 @@
 #define ENGINE_LOCATE_STUBS_H
 
 #include "engine/locate/code.h"
-#include "engine/locate/locate.h"
+#include "engine/locate/patient.h"
 
 /** Sets Function::is_given and Function::is_stub. */
 void stubs_mark(Code *code, const Patient *patient);
