@@ -20,8 +20,8 @@ typedef enum {
 
 // Weakest first.
 static const char *const levels[] = {
-    ",", ASSIGNMENTS " ?", "||",        "&&",    "|",   "^",
-    "&", "== !=",          "< <= > >=", "<< >>", "+ -", "* / %"};
+    ",",     (ASSIGNMENTS " ?"), "||",    "&&",  "|",    "^", "&",
+    "== !=", "< <= > >=",        "<< >>", "+ -", "* / %"};
 
 static const struct {
     const char *sign, *near, *far;
