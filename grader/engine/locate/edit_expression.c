@@ -206,6 +206,8 @@ static void explore_binary(Editor *editor, Span span, int sign, Role role)
         edit_grouping(editor, left, sign, right);
         if (code_is(code, sign, "==") && role == ROLE_EFFECT)
             editor_add(editor, EDIT_BOUNDARY, one(sign), "=");
+        if (code_is(code, sign, "+"))
+            edit_scale(editor, left);
         if (code_is(code, sign, "- / % << >>"))
             swap(editor, left, right);
         if (!code_is(code, sign, COMPARISONS)) {

@@ -111,6 +111,9 @@ void edit_expression(Editor *editor, SiteKind kind);
 /** Adds the edits that put another name for the one at @p token. */
 void edit_name(Editor *editor, int token, bool is_target);
 
+/** Adds the edits that give a term a factor, as a row needs before its column is added. */
+void edit_scale(Editor *editor, Span term);
+
 /** Adds the edits that change a name or an operator throughout Editor::whole. */
 void edit_throughout(Editor *editor);
 

@@ -71,13 +71,13 @@ static double wrongness_of(const Inquiry *inquiry)
     return sum;
 }
 
-// Running out of steps decides nothing where the unedited program gives no measure of them.
+// A failing run is no measure of the steps that a right one takes. So for an edit that has
+// mended other tests, running out of them decides nothing.
 static void settle(Runner *runner, const Sample *sample, Attempt attempt, double wrongness)
 {
     bool is_open = attempt.report.ending == EDIT_LONG ||
                    (attempt.report.ending == EDIT_STUCK && !sample->base.passed &&
-                    runner->effect.mended > 0 &&
-                    (sample->base.report.ending != EDIT_ENDED || sample->unit_test != NULL));
+                    runner->effect.mended > (sample->base.report.ending == EDIT_ENDED));
     double gain = sample_score(sample, attempt) - sample_score(sample, sample->base);
     runner->effect.gain += is_open && gain < 0 ? 0 : gain / wrongness;
     runner->effect.mended += attempt.passed && !sample->base.passed && !sample->is_extra;
