@@ -6,6 +6,7 @@
 #include "engine/course/skeleton.h"
 #include "engine/exam/stage_tests.h"
 #include "engine/run/snapshot.h"
+#include "engine/run/toolchain.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,6 +45,10 @@ static Digest digest_tools(const Course *course, const char *compiler)
     char *command = path_of_command(compiler);
     if (command == NULL)
         fatal("the compiler %s is not installed", compiler);
+    // Once a missing runtime is installed, memory errors count, so the grades change.
+    Toolchain toolchain = toolchain_find(course, &(ToolchainOptions){.compiler = compiler});
+    digest_add(&digest, &toolchain.has_sanitizers, sizeof toolchain.has_sanitizers);
+    toolchain_free(&toolchain);
     List line = {0};
     Text version = {0};
     LIST_ADD(&line, command, "--version");

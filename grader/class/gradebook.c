@@ -65,6 +65,7 @@ static void read_grade(Grade *grade, const StageResult *graded, const char *path
     list_extend(&grade->stand_ins, &graded->stand_ins);
     grade->status = graded->status;
     grade->score = graded->score;
+    grade->lacks_sanitizers = graded->lacks_sanitizers;
     grade->has_proof = graded->proof != NULL;
     for (size_t i = 0; i < graded->mistake_count; i++)
         list_add(&grade->mistakes, graded->mistakes[i].id);

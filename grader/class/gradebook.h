@@ -18,19 +18,20 @@ typedef enum {
 
 /** One student's grade for one stage. */
 typedef struct {
-    StageStatus status; /**< How it went. */
-    double score;       /**< From the tests. */
-    List mistakes;      /**< The ids of those named. */
-    char *failed_test;  /**< In words, the first test that fails; or null. */
-    bool has_proof;     /**< Whether the written part was handed in. */
-    bool is_listed;     /**< Whether the file of marks has a row for it. */
-    bool is_marked;     /**< Whether that row has a mark. */
-    double mark;        /**< The instructor's, for the written part. */
-    char *comment;      /**< The instructor's, or null. */
-    MarkDoubt doubt;    /**< Unless none, the proof counts as not marked. */
-    char *proof_id;     /**< A fingerprint of the written part, or null. */
-    char *proof_pdf;    /**< The path of the written part, if that is a PDF; else null. */
-    List stand_ins;     /**< The ids of the earlier stages for which the reference stood in. */
+    StageStatus status;    /**< How it went. */
+    double score;          /**< From the tests. */
+    List mistakes;         /**< The ids of those named. */
+    char *failed_test;     /**< In words, the first test that fails; or null. */
+    bool lacks_sanitizers; /**< Whether memory errors could not be looked for. */
+    bool has_proof;        /**< Whether the written part was handed in. */
+    bool is_listed;        /**< Whether the file of marks has a row for it. */
+    bool is_marked;        /**< Whether that row has a mark. */
+    double mark;           /**< The instructor's, for the written part. */
+    char *comment;         /**< The instructor's, or null. */
+    MarkDoubt doubt;       /**< Unless none, the proof counts as not marked. */
+    char *proof_id;        /**< A fingerprint of the written part, or null. */
+    char *proof_pdf;       /**< The path of the written part, if that is a PDF; else null. */
+    List stand_ins; /**< The ids of the earlier stages for which the reference stood in. */
 } Grade;
 
 /** One change that the instructor has made to a student's grade, or a remark. */

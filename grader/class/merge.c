@@ -38,9 +38,14 @@ static size_t add_class_notes(Gradebook *book, const List *strays)
     for (size_t i = 0; i < strays->count; i++)
         list_addf(&book->notes, "%s is not a folder, zip or tar archive, and was not graded.",
                   strays->items[i]);
-    size_t unisolated = 0, ungraded = 0;
+    size_t unisolated = 0, unsanitized = 0, ungraded = 0;
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
         unisolated += !row->header.is_isolated;
+        bool lacks_sanitizers = false;
+        for (size_t i = 0; i < book->stages.count; i++)
+            lacks_sanitizers |=
+                gradebook_grade(book, row, book->stages.stages[i])->lacks_sanitizers;
+        unsanitized += lacks_sanitizers;
         if (!isnan(gradebook_points(book, row, NULL)))
             continue;
         ungraded++;
@@ -48,6 +53,13 @@ static size_t add_class_notes(Gradebook *book, const List *strays)
             list_addf(&book->notes, "%s was graded on fewer stages than others were.",
                       row->student);
     }
+    if (unsanitized > 0)
+        list_addf(&book->notes,
+                  "Sanitizers do not work for %zu of the students, so their memory errors were "
+                  "not looked "
+                  "for. If that is all of them, install the compiler's runtime (on Fedora, "
+                  "libasan and libubsan) and grade again.",
+                  unsanitized);
     if (unisolated > 0)
         list_addf(&book->notes, "The sandbox was off for %zu of the students.", unisolated);
     return ungraded;

@@ -183,6 +183,9 @@ char *report_stage_text(const StageResult *stage, const ReportSetting *setting)
         add_results(&page, stage, setting);
     if (!is_bare)
         add_remarks(&page, stage, setting->layout);
+    else if (stage->lacks_sanitizers)
+        page_add(&page, TONE_WARNING,
+                 "  Memory errors are not looked for: no sanitizers here.\n");
     if (failure != NULL)
         report_add_failure(&page, stage, setting);
     return text_take(&page.text);

@@ -82,8 +82,10 @@ static void add_remarks(StageResult *result, const Exam *exam)
     if (first != NULL && first->leaked_bytes > 0)
         list_addf(&result->notes, "On the first test, %ld bytes from malloc are never freed.%s",
                   first->leaked_bytes, cost_of_leak(exam));
-    if (program->language->standard != NULL && program->commands[BUILD_PLAIN].count > 0 &&
-        program->error_log == NULL && program->commands[BUILD_SANITIZED].count == 0)
+    result->lacks_sanitizers =
+        program->language->standard != NULL && program->commands[BUILD_PLAIN].count > 0 &&
+        program->error_log == NULL && program->commands[BUILD_SANITIZED].count == 0;
+    if (result->lacks_sanitizers)
         list_addf(
             &result->notes,
             "Sanitizers do not work with this %s here, so memory errors are not looked for.",

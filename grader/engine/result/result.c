@@ -144,6 +144,7 @@ static const RecordType stage_type = RECORD_TYPE(
     FIELD("suspects", suspects, MANY(suspect_type, suspect_count)),
     FIELD("warnings", warnings, AS(TEXTS)),
     FIELD("notes", notes, AS(TEXTS)),
+    FIELD("unsanitized", lacks_sanitizers, AS(FLAG), IF_SET),
     FIELD("target_ms", target_ms, AS(INTEGER), IF_SET),
     FIELD("failure", failure, AS(RECORD), .of = &failure_type),
     FIELD("blocked_by", blocked_by, AS(TEXT), IF_SET),

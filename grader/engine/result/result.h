@@ -111,6 +111,7 @@ typedef struct {
     size_t suspect_count;       /**< How many. */
     List warnings;              /**< The compiler's. */
     List notes;                 /**< Remarks, such as a leak. */
+    bool lacks_sanitizers;      /**< Whether memory errors could not be looked for. */
     long target_ms;             /**< An ungraded time to aim for, or 0. */
     Failure *failure;           /**< Null if there is none to show. */
     char *blocked_by;           /**< The earlier stage's id; null unless blocked. */

@@ -5,11 +5,17 @@
 #include "base/files.h"
 #include "base/parallel.h"
 #include "engine/run/cache.h"
+#include "engine/run/dialect.h"
+#include "engine/run/fill.h"
 #include "engine/run/symbols.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    GARBAGE_BYTE = 0xFE // What gcc fills with.
+};
 
 // One run of a tool.
 typedef struct {
@@ -70,6 +76,34 @@ static char *object_name(BuildKind build, size_t file)
     return format("%s-%zu.o", builds[build].name, file);
 }
 
+// Writes the file again with its unset variables filled, beside itself so that it finds its
+// headers. Returns the path to compile: the file's own, if the new one does not pass @p line.
+static char *filled_source(const Program *program, BuildKind build, const SourceFile *file,
+                           const List *line)
+{
+    char *folder = path_folder(file->path),
+         *original = format("%s/%s", program->scratch, file->path);
+    char *path = format("%s/%s.%s", folder, builds[build].name, path_name(file->path));
+    char *text = file_must_read(original, NULL),
+         *target = format("%s/%s", program->scratch, path);
+    char *filled =
+        fill_unset_variables(text, builds[build].fill == FILL_ZEROS ? 0 : GARBAGE_BYTE,
+                             program->language->tool == NULL);
+    char *whole = format("#line 1 \"%s\"\n%s", file->path, filled);
+    file_write_text(target, whole);
+    List check = {0};
+    list_extend(&check, line);
+    LIST_ADD(&check, "-fsyntax-only", path);
+    Outcome outcome = toolchain_run(program->toolchain, program->scratch, &check, NULL);
+    char *chosen = must_copy(outcome_succeeded(&outcome) ? path : file->path);
+    outcome_free(&outcome);
+    list_free(&check);
+    char *strings[] = {whole, filled, target, text, path, original, folder};
+    for (size_t i = 0; i < COUNT_OF(strings); i++)
+        free(strings[i]);
+    return chosen;
+}
+
 static void plan_object(Plan *plan, BuildKind build, size_t index)
 {
     const Program *program = plan->program;
@@ -79,7 +113,14 @@ static void plan_object(Plan *plan, BuildKind build, size_t index)
                           is_students ? plan->keeps_student : plan->keeps_course);
     List *line = &step->line;
     begin_line(plan, step, build);
-    list_add(line, program->language->standard);
+    // Defaults that differ between processors, and between systems' builds of one compiler.
+    LIST_ADD(line, program->language->standard, "-fsigned-char", "-ffp-contract=off",
+             "-U_FORTIFY_SOURCE");
+    if (program->language->tool == NULL) {
+        list_extend(line, &program->toolchain->dialect_flags);
+        if (builds[build].is_sanitized)
+            list_extend(line, &program->toolchain->sanitizer_flags);
+    }
     step->shows_warnings = build == BUILD_PLAIN && file->owner == OWNER_STUDENT;
     if (step->shows_warnings)
         LIST_ADD(line, "-Wall", "-Wextra");
@@ -105,7 +146,13 @@ static void plan_object(Plan *plan, BuildKind build, size_t index)
     // Debugging data has its lines and names, and an assert its very text.
     if (file->is_hidden)
         LIST_ADD(line, "-g0", "-DNDEBUG");
-    LIST_ADD(line, "-c", file->path, "-o", step->product);
+    digest_add(&step->entry.name, &(bool){file->flags != NULL}, sizeof(bool));
+    bool needs_filling = is_students && builds[build].fill != FILL_NOTHING &&
+                         file->flags == NULL && program->toolchain->zero_flags.count == 0;
+    char *source =
+        needs_filling ? filled_source(program, build, file, line) : must_copy(file->path);
+    LIST_ADD(line, "-c", source, "-o", step->product);
+    free(source);
 
     char *path = format("%s/%s", program->scratch, file->path);
     digest_add_text(&step->entry.name, file->path);
@@ -171,7 +218,8 @@ static void note_warnings(Program *program, const char *log)
     List lines = list_split(log, '\n');
     for (size_t i = 0; i < lines.count; i++)
         if (strstr(lines.items[i], ": warning: ") != NULL)
-            list_adopt(&program->warnings, snapshot_relabel(program->snapshot, lines.items[i]));
+            list_adopt(&program->warnings,
+                       dialect_advise(snapshot_relabel(program->snapshot, lines.items[i])));
     list_free(&lines);
 }
 

@@ -20,7 +20,8 @@ List run_environment(BuildKind build, Extra extra)
     char *common = format("abort_on_error=1:exitcode=0:symbolize=%d", extra == EXTRA_LINES);
     list_addf(&settings,
               "ASAN_OPTIONS=%s:detect_leaks=%d:handle_abort=1:malloc_fill_byte=%d:"
-              "max_malloc_fill_size=16777216:quarantine_size_mb=32:detect_odr_violation=0",
+              "max_malloc_fill_size=16777216:quarantine_size_mb=32:"
+              "detect_stack_use_after_return=0:detect_odr_violation=0",
               common, extra == EXTRA_LEAKS, builds[build].fill == FILL_ZEROS ? 0 : 0xBE);
     list_addf(&settings, "UBSAN_OPTIONS=%s:print_stacktrace=%d", common, extra == EXTRA_LINES);
     free(common);

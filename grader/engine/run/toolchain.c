@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/spawn.h"
 #include "engine/run/cache.h"
+#include "engine/run/dialect.h"
 #include "engine/run/scratch.h"
 #include "warden/platform.h"
 
@@ -43,8 +44,7 @@ bool warning_is_doubt(const char *warning)
 
 bool toolchain_has(const Toolchain *toolchain, BuildKind build)
 {
-    return (!builds[build].is_sanitized || toolchain->has_sanitizers) &&
-           (builds[build].fill != FILL_ZEROS || toolchain->zero_flags.count > 0);
+    return !builds[build].is_sanitized || toolchain->has_sanitizers;
 }
 
 void toolchain_add_flags(const Toolchain *toolchain, BuildKind build, List *line)
@@ -223,6 +223,35 @@ static char *try_compiler(const Toolchain *toolchain)
     return abilities;
 }
 
+// Those of @p flags that the compiler takes, on one line.
+static void try_flags(Tryout *tryout, const char *const *flags, Text *taken)
+{
+    for (; *flags != NULL; flags++)
+        if (COMPILES(tryout, "-fsyntax-only", "-Werror", *flags))
+            text_addf(taken, "%s ", *flags);
+    text_add(taken, "\n");
+}
+
+static void learn_dialect(Toolchain *toolchain)
+{
+    CacheEntry entry = {toolchain->cache, "compilers", ".dialect", .name = toolchain->identity};
+    for (const char *const *flag = dialect_flags; *flag != NULL; flag++)
+        digest_add_text(&entry.sources, *flag);
+    Text taken = {.data = cache_read(entry, NULL)};
+    if (taken.data == NULL) {
+        Tryout tryout = tryout_open(toolchain);
+        try_flags(&tryout, dialect_flags, &taken);
+        try_flags(&tryout, dialect_sanitizer_flags, &taken);
+        tryout_close(&tryout);
+        cache_write(entry, taken.data, taken.length);
+    }
+    List lines = list_split(taken.data, '\n');
+    toolchain->dialect_flags = list_words(lines.items[0]);
+    toolchain->sanitizer_flags = list_words(lines.items[1]);
+    list_free(&lines);
+    free(taken.data);
+}
+
 void digest_add_tool(Digest *digest, const char *path)
 {
     digest_add_text(digest, path);
@@ -288,6 +317,7 @@ Toolchain toolchain_find(const Course *course, const ToolchainOptions *options)
     if (toolchain.compiler == NULL)
         fatal("the C compiler '%s' is not installed", name);
     toolchain.identity = identify(toolchain.compiler);
+    learn_dialect(&toolchain);
     learn_abilities(&toolchain);
     return toolchain;
 }
@@ -298,6 +328,8 @@ void toolchain_free(Toolchain *toolchain)
     free((char *)toolchain->launcher.warden);
     free(toolchain->scratch);
     free(toolchain->cache);
+    list_free(&toolchain->dialect_flags);
+    list_free(&toolchain->sanitizer_flags);
     list_free(&toolchain->zero_flags);
     list_free(&toolchain->doubt_flags);
     list_free(&toolchain->link_flags);
