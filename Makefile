@@ -6,7 +6,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 TYPED := $(foreach v,$(.VARIABLES),$(if $(filter command,$(firstword $(origin $v))),$v))
 KNOWN := STAGE FROM FILE CC FORMAT STRICT SANITIZE ARGS SVG YES UNITS ONLY PEER SUBMISSIONS OUT \
 	ROSTER HEADINGS MARKS SEED PRIVATE PUBLIC SANDBOX JOBS FULL LADDER TESTS COMPARE REFERENCE TIME_MS \
-	MEMORY_MB LOCATE TEST SYLLABUS ASSIGNMENT MARKERS BLIND
+	MEMORY_MB LOCATE TEST DEBUGGER SYLLABUS ASSIGNMENT MARKERS BLIND
 unexport $(KNOWN)
 MAKEOVERRIDES :=
 quote = '$(subst ','\'',$1)'
@@ -22,7 +22,7 @@ CLASS = $(call options,SUBMISSIONS:submissions OUT:out STAGE:stage ROSTER:roster
 	LOCATE:locate SYLLABUS:syllabus ASSIGNMENT:assignment MARKERS:markers BLIND:blind)
 
 # A typing error must not reset the wrong stage, or grade a class on the wrong tests.
-COMMANDS := grade watch hint run show judge solution reset submit pdf docs new handout class export \
+COMMANDS := grade watch hint run debug show judge solution reset submit pdf docs new handout class export \
 	test lint generate bench dist clean help
 $(foreach goal,$(filter-out $(COMMANDS) build/grader,$(MAKECMDGOALS)), \
 	$(error There is no command $(goal). Name a stage as in STAGE=tromino/3, or see make help))
@@ -59,6 +59,9 @@ hint: build/grader ## open one more hint [STAGE=id] [LADDER=number or word]
 	@build/grader hint $(call options,STAGE:stage LADDER:ladder FROM:from LOCATE:locate CC:cc)
 run: build/grader ## run on standard input [STAGE=id] [FILE=program] [ARGS=words] [SANITIZE=1]
 	@build/grader run $(PROGRAM) $(call options,SANITIZE:sanitize ARGS:args TEST:test)
+debug: build/grader ## open gdb or lldb on the failure that the report shows [STAGE=id] [FILE=program]
+	@$(call need,debug)
+	@build/grader debug $(PROGRAM) $(FOLDER) $(call options,LOCATE:locate DEBUGGER:debugger)
 show: build/grader ## the same, drawn [STAGE=id] [FILE=program] [SVG=file]
 	@build/grader show $(PROGRAM) $(call options,SVG:svg)
 judge: build/grader ## judge a C, C++, Python or Go program: FILE=program [STAGE=id or TESTS=folder]

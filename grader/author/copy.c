@@ -160,8 +160,8 @@ static void copy_sources(const Copy *copy)
     static const char *const files[] = {"Makefile",   "LICENSE",        "README.md",
                                         ".gitignore", ".gitattributes", ".clang-format",
                                         ".clang-tidy"};
-    static const char *const folders[] = {"lessons", "exercises", "solutions",
-                                          "grader",  "docs",      ".ci"};
+    static const char *const folders[] = {"lessons", "exercises", "solutions", "grader",
+                                          "docs",    ".ci",       ".vscode",   ".devcontainer"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         char *path = course_path(copy->course, "%s", files[i]);
         if (is_file(path))

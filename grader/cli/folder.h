@@ -8,6 +8,16 @@
 #include "cli/subcommand.h"
 #include "engine/course/cases.h"
 
+// clang-format off
+/** The options that folder_stage_open() reads. */
+#define FOLDER_OPTIONS \
+    {"tests", "FOLDER", "or a folder of X.in with X.out or X.ans, or NN with NN.a"}, \
+    {"compare", "HOW", "tokens (the default), exact, or a tolerance such as 1e-6"}, \
+    {"reference", "PATH", "a program that supplies the folder's missing answers"}, \
+    {"time-ms", "N", "the folder's time limit; 2000 if not given"}, \
+    {"memory-mb", "N", "the folder's memory limit; 256 if not given"}
+// clang-format on
+
 /** The limits of a program that has no stage. */
 enum {
     DEFAULT_TIME_MS = 2000, /**< For each test. */

@@ -64,12 +64,7 @@ const Subcommand judge_subcommand = {
     .options =
         OPTIONS({"file", "PATH", "the program"},
                 {"stage", "ID", "whose tests to use; the first main.c's if not given"},
-                {"tests", "FOLDER", "or a folder of X.in with X.out or X.ans, or NN with NN.a"},
-                {"compare", "HOW", "tokens (the default), exact, or a tolerance such as 1e-6"},
-                {"reference", "PATH", "a program that supplies the folder's missing answers"},
-                {"time-ms", "N", "the folder's time limit; 2000 if not given"},
-                {"memory-mb", "N", "the folder's memory limit; 256 if not given"},
-                FORMAT_OPTION, STRICT_OPTION, LOCATE_OPTION, COMPILER_OPTION),
+                FOLDER_OPTIONS, FORMAT_OPTION, STRICT_OPTION, LOCATE_OPTION, COMPILER_OPTION),
     .run = judge};
 
 static int check(const Course *course, const Arguments *arguments)

@@ -3,7 +3,6 @@
 
 #include "base/files.h"
 #include "base/spawn.h"
-#include "cli/folder.h"
 #include "engine/exam/trial.h"
 #include "engine/exam/verdict.h"
 #include "engine/run/languages.h"
@@ -15,13 +14,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
-
-#define FILE_OPTION                                                                            \
-    {                                                                                          \
-        "file", "PATH", "a standalone program, in place of the stage's"                        \
-    }
 
 enum {
     SHOWN_INPUT_LIMIT = 64 * 1024 * 1024,
@@ -32,17 +25,6 @@ static const Stage *stage_to_run(const Course *course, const Arguments *argument
 {
     return argument(arguments, "file", NULL) != NULL ? work_standalone_stage(course, arguments)
                                                      : work_stage(course, arguments);
-}
-
-// As under the judge, so that a deep recursion that passes there also runs here.
-static void widen_stack(const Stage *stage)
-{
-    struct rlimit limit;
-    rlim_t wanted = (rlim_t)(stage != NULL ? stage->limits.memory_mb : DEFAULT_MEMORY_MB) << 20;
-    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < wanted) {
-        limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-        setrlimit(RLIMIT_STACK, &limit);
-    }
 }
 
 static int start(const Program *program, BuildKind build, const Arguments *arguments,
@@ -128,14 +110,14 @@ static bool build_and_run(const Course *course, const Stage *stage, const Argume
         fprintf(stderr, "%s%s", log, ends_with(log, "\n") ? "" : "\n");
         free(log);
     } else if (test != NULL) {
-        widen_stack(stage);
+        work_widen_stack(stage);
         ended_well = start_test(&program, test) == 0;
     } else if (program.commands[build].count == 0) {
         fatal("there are no sanitizers for this program here");
     } else {
         if (input == NULL && isatty(STDIN_FILENO))
             fputs("Type the input, and end it with Ctrl-D.\n", stderr);
-        widen_stack(stage);
+        work_widen_stack(stage);
         ended_well = start(&program, build, arguments, input, output) == 0;
     }
     free(test);

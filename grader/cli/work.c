@@ -1,10 +1,12 @@
 #include "cli/work.h"
 
 #include "base/files.h"
+#include "cli/folder.h"
 #include "report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define CLEAR_LINE "\r\033[K"
@@ -81,4 +83,14 @@ const Stage *work_standalone_stage(const Course *course, const Arguments *argume
             (first == NULL || (first->is_plain && !course->stages[i].is_plain)))
             first = &course->stages[i];
     return first != NULL ? first : course_stage(course, name);
+}
+
+void work_widen_stack(const Stage *stage)
+{
+    struct rlimit limit;
+    rlim_t wanted = (rlim_t)(stage != NULL ? stage->limits.memory_mb : DEFAULT_MEMORY_MB) << 20;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < wanted) {
+        limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+        setrlimit(RLIMIT_STACK, &limit);
+    }
 }

@@ -20,6 +20,12 @@
         "from", "FOLDER", "solutions, or another folder laid out like exercises"               \
     }
 
+/** The option that names a program of no stage. */
+#define FILE_OPTION                                                                            \
+    {                                                                                          \
+        "file", "PATH", "a standalone program, in place of the stage's"                        \
+    }
+
 /** The option that names the compiler. */
 #define COMPILER_OPTION                                                                        \
     {                                                                                          \
@@ -37,6 +43,9 @@ const Stage *work_stage(const Course *course, const Arguments *arguments);
 
 /** The stage for a standalone program: the one named, or the first that is one main.c. */
 const Stage *work_standalone_stage(const Course *course, const Arguments *arguments);
+
+/** Gives programs that we start the stack that they have under the judge. @p stage may be null. */
+void work_widen_stack(const Stage *stage);
 
 /** "text", "json" or "junit". Any other format is fatal, so ask before grading too. */
 const char *work_format(const Arguments *arguments);

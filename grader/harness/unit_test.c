@@ -2,6 +2,7 @@
 //
 // With no argument it runs each test in a child process, and prints `ok` or `FAIL` lines.
 // With `--only` and a test's name it does so for that one.
+// With `--here` and a test's name it runs that one in this process, for a debugger.
 // With a test's name it runs that one for the grader: it reads a token from standard input
 // and sends it back on descriptor 3 with the outcome. Printing cannot forge that, and a test
 // that exits early sends nothing.
@@ -81,6 +82,14 @@ static int run_for_grader(const char *name)
     return EXIT_FAILURE;
 }
 
+static bool passes(const UnitTest *test)
+{
+    const char *failure = run(test);
+    if (failure != NULL)
+        printf("  %s\n", failure);
+    return failure == NULL;
+}
+
 static bool passes_in_child(const UnitTest *test)
 {
     // Not 0, which a stray exit in the code under test would give.
@@ -89,10 +98,7 @@ static bool passes_in_child(const UnitTest *test)
     pid_t child = fork();
     if (child == 0) {
         alarm(PATIENCE_SECONDS);
-        const char *failure = run(test);
-        if (failure != NULL)
-            printf("  %s\n", failure);
-        exit(failure == NULL ? passed : EXIT_FAILURE);
+        exit(passes(test) ? passed : EXIT_FAILURE);
     }
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0)
@@ -118,7 +124,8 @@ int main(int argc, char **argv)
             printf("slow %s\n", test->name);
             continue;
         }
-        bool passed = passes_in_child(test);
+        bool passed = only != NULL && strcmp(argv[1], "--here") == 0 ? passes(test)
+                                                                     : passes_in_child(test);
         printf("%s %s\n", passed ? "ok" : "FAIL", test->name);
         if (!passed)
             status = EXIT_FAILURE;
