@@ -20,9 +20,9 @@
         (count)++;                                                                             \
     } while (0)
 
-/** An index that names nothing. */
+/** A value that any index may have. */
 enum {
-    NONE = -1
+    NONE = -1 /**< It names nothing. */
 };
 
 /** Tokens in a row. */
@@ -151,7 +151,7 @@ bool span_holds(Span span, int token);
 /** What @p text means at the token @p where, or null. */
 const Name *code_lookup(const Code *code, const char *text, int where);
 
-/** What a word stands for: a member after `.` or `->`, else as code_lookup(). Null if unknown. */
+/** What a word stands for: a member after a dot or an arrow, else as code_lookup(). Null if unknown. */
 const Name *code_name_at(const Code *code, int token);
 
 /** Whether a value of one type could well stand for one of the other. */

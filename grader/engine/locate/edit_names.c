@@ -83,9 +83,8 @@ Type editor_type(const Editor *editor, Span span)
             type = name->type;
         else if (code_is(code, at, "malloc calloc realloc"))
             type = (Type){0};
-        else if (code->tokens[at].kind == C_WORD)
-            type = number;
-        else if (code_is(code, at, "[") && --type.depth < 0)
+        else if (code->tokens[at].kind == C_WORD ||
+                 (code_is(code, at, "[") && --type.depth < 0))
             type = number;
     }
     type.depth = type.depth > stars ? type.depth - stars : 0;
