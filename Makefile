@@ -27,7 +27,7 @@ COMMANDS := grade watch hint run debug show judge solution reset submit pdf docs
 $(foreach goal,$(filter-out $(COMMANDS) build/grader,$(MAKECMDGOALS)), \
 	$(error There is no command $(goal). Name a stage as in STAGE=tromino/3, or see make help))
 $(foreach name,$(filter-out $(KNOWN) NO_COLOR,$(TYPED)), \
-	$(call $(if $(filter reset submit class new,$(MAKECMDGOALS)),error,warning),There is no variable $(name)))
+	$(call $(if $(filter reset submit class new export,$(MAKECMDGOALS)),error,warning),There is no variable $(name)))
 
 # A handout's zip holds no file that a student edits. This lays out those that are missing.
 ifneq ($(wildcard grader/edition/id.txt),)
@@ -91,7 +91,8 @@ class: build/grader ## grade a class: SUBMISSIONS=folder OUT=folder [SYLLABUS=js
 	@build/grader class $(CLASS)
 export: build/grader ## make packages for Gradescope, ICPC judges and testlib, in build/export/
 	@$(whole_course)
-	@build/grader export $(call options,STAGE:stage)
+	@build/grader export $(call options,STAGE:stage SEED:seed PRIVATE:private PUBLIC:public \
+		SYLLABUS:syllabus ASSIGNMENT:assignment)
 
 ##@ For authors
 test: build/grader ## test the grader and the course [ONLY=part of a suite's name] [FULL=1]

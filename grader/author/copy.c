@@ -277,8 +277,11 @@ void course_copy(const Course *course, Selection selection, Audience audience,
         write_manifest(&copy);
     if (audience != COPY_WHOLE)
         write_readme(&copy);
-    if (audience == COPY_FOR_STUDENTS)
+    if (audience == COPY_FOR_STUDENTS) {
         excerpt_pages(&copy);
+        copy_file(&copy, "grader/author/ci/github.yml", ".github/workflows/grade.yml");
+        copy_file(&copy, "grader/author/ci/gitlab.yml", ".gitlab-ci.yml");
+    }
     list_free(&copy.stages);
     list_free(&copy.units);
     list_free(&copy.all_stages);

@@ -1,45 +1,12 @@
 #include "export/export.h"
 
-#include "author/copy.h"
 #include "author/pack.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "cli/subcommand.h"
-#include "engine/run/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-static void export_gradescope(const Course *course, Selection selection, const char *zip)
-{
-    char *parent = course_path(course, "build/scratch"), *draft = scratch_make(parent);
-    char *copy = format("%s/course", draft);
-    course_copy(course, selection, COPY_FOR_AUTOGRADER, copy);
-    static const char *const scripts[][2] = {{"setup.sh", "setup.sh"},
-                                             {"run_autograder.sh", "run_autograder"}};
-    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
-        char *from = course_path(course, EXPORT_FILES "/%s", scripts[i][0]);
-        char *to = format("%s/%s", draft, scripts[i][1]);
-        file_copy(from, to);
-        chmod(to, 0755);
-        free(to);
-        free(from);
-    }
-    // The copy also has the stages that these use, and those earn nothing.
-    Text stages = {0};
-    for (size_t i = 0; i < selection.count; i++)
-        text_addf(&stages, "%s%s", selection.stages[i]->id,
-                  i + 1 < selection.count ? "," : "\n");
-    char *list = format("%s/stages.txt", draft);
-    file_write(list, stages.data, stages.length);
-    pack_folder(draft, "", zip);
-    free(list);
-    free(stages.data);
-    free(copy);
-    scratch_remove(draft);
-    free(parent);
-}
 
 // Announces a file of build/export/, and returns its path, which @p paths owns.
 static const char *announce(const Course *course, List *paths, const char *pattern,
@@ -91,12 +58,12 @@ static void export_plain_stages(const Course *course, Selection selection, List 
 
 static int export(const Course *course, const Arguments *arguments)
 {
-    Selection selection = course_select(course, argument(arguments, "stage", NULL));
+    ExportChoice choice = export_choose(course, arguments);
     char *folder = course_path(course, "build/export");
     tree_remove(folder);
     folder_make(folder);
     List paths = {0};
-    export_gradescope(course, selection, announce(course, &paths, "NAME.zip", "gradescope"));
+    export_gradescope(course, &choice, announce(course, &paths, "NAME.zip", "gradescope"));
     int exported = 0;
     for (const Stage *stage = course->stages; stage < course->stages + course->stage_count;
          stage++) {
@@ -111,10 +78,10 @@ static int export(const Course *course, const Arguments *arguments)
                        announce(course, &paths, "testlib/NAME.c", name));
         json_decref(package);
     }
-    export_plain_stages(course, selection, &paths);
+    export_plain_stages(course, choice.stages, &paths);
     list_free(&paths);
     free(folder);
-    free(selection.stages);
+    export_choice_free(&choice);
     return EXIT_SUCCESS;
 }
 
@@ -122,5 +89,10 @@ const Subcommand export_subcommand = {
     .name = "export",
     .summary = "Make a Gradescope autograder, an ICPC problem package and a testlib checker.",
     .options = OPTIONS(
-        {"stage", "IDS", "what the autograder grades, and which plain stages get packages"}),
+        {"stage", "IDS", "what the autograder grades, and which plain stages get packages"},
+        {"syllabus", "FILE", "or a term, with its seed and private tests"},
+        {"assignment", "ID", "the one assignment of that term to export"},
+        {"seed", "TEXT", "draws the autograder's tests in place of the public ones"},
+        {"private", "FOLDER", "more tests for the autograder"},
+        {"public", "off", "those replace their stage's other tests"}),
     .run = export};

@@ -5,10 +5,34 @@
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
-#include "engine/course/course.h"
+#include "class/private_tests.h"
+#include "class/term/syllabus.h"
+#include "cli/subcommand.h"
 
 /** The templates' folder, from the root. */
 #define EXPORT_FILES "grader/export/files"
+
+/** What the instructor has asked for. */
+typedef struct {
+    Selection stages;   /**< What the autograder grades. */
+    PrivateTests tests; /**< On what. */
+    Syllabus syllabus;  /**< Holds their strings, if they come from a term. */
+} ExportChoice;
+
+/** Reads the options, and the syllabus that they name. A fault is fatal. */
+ExportChoice export_choose(const Course *course, const Arguments *arguments);
+
+/** Frees what the choice holds. */
+void export_choice_free(ExportChoice *choice);
+
+/** Writes the Gradescope autograder. */
+void export_gradescope(const Course *course, const ExportChoice *choice, const char *zip);
+
+/** The stage's `uuid` for `problem.yaml`, made from its id alone. The caller frees it. */
+char *export_uuid(const Stage *stage);
+
+/** Adds what DOMjudge needs to a package that has its statement and samples. */
+void export_for_domjudge(const Course *course, const Stage *stage, const char *folder);
 
 /** A string that a unit's `export/package.json` must have. */
 const char *package_text(const json_t *package, const char *key);

@@ -2,7 +2,9 @@
 #include "export/export.h"
 
 #include "author/edit.h"
+#include "base/digest.h"
 #include "base/files.h"
+#include "base/spawn.h"
 #include "engine/course/cases.h"
 #include "engine/course/skeleton.h"
 #include "engine/exam/trial.h"
@@ -17,6 +19,38 @@ void export_put(const char *folder, const char *name, char *text)
     file_write_text(path, text);
     free(path);
     free(text);
+}
+
+// Version 8 is the one whose bits are the maker's own.
+char *export_uuid(const Stage *stage)
+{
+    Digest digest = {0};
+    digest_add_text(&digest, "tromino-course problem");
+    digest_add_text(&digest, stage->id);
+    char *hex = digest_hex(digest);
+    char *uuid =
+        format("%.8s-%.4s-8%.3s-a%.3s-%.12s", hex, hex + 8, hex + 13, hex + 17, hex + 20);
+    free(hex);
+    return uuid;
+}
+
+void export_for_domjudge(const Course *course, const Stage *stage, const char *folder)
+{
+    char *seconds = format("%g", (double)stage->limits.time_ms / 1000);
+    export_put(folder, "domjudge-problem.ini", format("timelimit = %s\n", seconds));
+    static const char script[] = "sh \"$0/grader/setup/need.sh\" pdf </dev/null >&2 && "
+                                 "exec sh \"$0/" EXPORT_FILES "/problem_pdf.sh\" \"$@\"";
+    List line = {0};
+    LIST_ADD(&line, "sh", "-c", script, course->root, folder, seconds);
+    list_addf(&line, "%ld", stage->limits.memory_mb);
+    // The other systems need no TeX, so their packages are still made.
+    if (spawn_run(&line, "", NULL) != 0)
+        fprintf(stderr,
+                "Warning: %s gets no problem.pdf, for the reason above, so DOMjudge will show "
+                "no statement.\n",
+                stage->id);
+    list_free(&line);
+    free(seconds);
 }
 
 static void write_data(const Course *course, const Stage *stage, const char *folder)
@@ -80,18 +114,19 @@ static void write_submissions(const Course *course, const Stage *stage, json_t *
 
 void export_icpc(const Course *course, const Stage *stage, json_t *package, const char *folder)
 {
+    char *uuid = export_uuid(stage);
     export_put(folder, "problem.yaml",
                format("name: %s\n"
+                      "uuid: %s\n"
                       "source: %s\n"
                       "license: educational\n"
                       "rights_owner: %s\n"
                       "validation: custom\n"
                       "limits:\n  memory: %ld\n  output: %ld\n",
-                      package_text(package, "name"), package_text(package, "source"),
+                      package_text(package, "name"), uuid, package_text(package, "source"),
                       package_text(package, "rights_owner"), stage->limits.memory_mb,
                       stage->limits.output_mb));
-    export_put(folder, "domjudge-problem.ini",
-               format("timelimit = %g\n", (double)stage->limits.time_ms / 1000));
+    free(uuid);
     char *statement = course_path(course, "grader/%s/export/problem.en.tex", stage->unit);
     export_put(folder, "problem_statement/problem.en.tex", file_must_read(statement, NULL));
     free(statement);
@@ -106,4 +141,5 @@ void export_icpc(const Course *course, const Stage *stage, json_t *package, cons
     }
     write_data(course, stage, folder);
     write_submissions(course, stage, package, folder);
+    export_for_domjudge(course, stage, folder);
 }

@@ -53,12 +53,13 @@ static void write_settings(const Stage *stage, const char *folder)
         stage->problem == &stock_tolerance
             ? format(" float_tolerance %.15g", stage->tolerance)
             : must_copy(stage->problem == &stock_exact ? " space_change_sensitive" : "");
+    char *uuid = export_uuid(stage);
     export_put(folder, "problem.yaml",
-               format("name: %s\nvalidation: default\nvalidator_flags: case_sensitive%s\n"
+               format("name: %s\nuuid: %s\nvalidation: default\n"
+                      "validator_flags: case_sensitive%s\n"
                       "limits:\n  memory: %ld\n  output: %ld\n",
-                      name, flags, stage->limits.memory_mb, stage->limits.output_mb));
-    export_put(folder, "domjudge-problem.ini",
-               format("timelimit = %g\n", (double)stage->limits.time_ms / 1000));
+                      name, uuid, flags, stage->limits.memory_mb, stage->limits.output_mb));
+    free(uuid);
     free(flags);
     free(name);
     json_decref(title);
@@ -145,6 +146,7 @@ void export_plain_icpc(const Course *course, const Stage *stage, const char *fol
     write_statement(course, stage, folder);
     write_data(course, stage, folder);
     write_solution(course, stage, folder);
+    export_for_domjudge(course, stage, folder);
     char *validator = course_path(course, EXPORT_FILES "/any_text.c");
     export_put(folder, "input_validators/text/validate.c", file_must_read(validator, NULL));
     free(validator);

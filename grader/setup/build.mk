@@ -29,7 +29,9 @@ CLASS_SOURCES := $(filter-out grader/class/tests/% grader/class/bench/%,$(wildca
 # Students build this, so it links no library but libarchive. author/copy.c has the same list.
 SUBMIT_SOURCES := $(wildcard grader/submit/*.c) grader/author/pack.c $(patsubst %,grader/class/%.c, \
 	assignment contents file_kinds headers placement private_tests reference)
-AUTHOR_SOURCES := $(wildcard grader/author/*.c grader/export/*.c) $(FIGURE_SOURCES)
+AUTHOR_SOURCES := $(wildcard grader/author/*.c grader/export/*.c) $(FIGURE_SOURCES) \
+	$(patsubst %,grader/class/%.c,file_kinds gradescope/brief private_tests reference term/moment \
+	term/syllabus)
 
 build/grader: $(call objects,$(STUDENT_SOURCES)) build/obj/registry/student.o \
 		build/obj/core.a build/warden

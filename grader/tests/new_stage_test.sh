@@ -181,7 +181,8 @@ test_the_exports_compare_as_the_stage_does() {
     exits 0 make -s export STAGE=$ID
     package=build/export/week1sum
     test -s $package.zip
-    has $package/problem.yaml 'name: "Sum" validation: default validator_flags: case_sensitive float_tolerance 0.001'
+    has $package/problem.yaml 'name: "Sum" uuid: e6b57d4a-03c0-8034-a4b7-bc803af6d7f0'
+    has $package/problem.yaml 'validation: default validator_flags: case_sensitive float_tolerance 0.001'
     has $package/problem_statement/problem.en.tex '\problemname{Sum}'
     has $package/problem_statement/problem.en.tex '\section*{Output}'
     lacks $package/problem_statement/problem.en.tex Example
@@ -192,7 +193,8 @@ test_the_exports_compare_as_the_stage_does() {
     cc -Wall -Werror build/export/testlib/week1sum.c -o checker
     printf '6\r\n' >jury && echo 6.001 >near && echo 6.1 >far
     exits 0 ./checker $TESTS/3.in near jury
-    exits 1 ./checker $TESTS/3.in far jury
+    exits 1 ./checker --testset tests $TESTS/3.in far jury report -appes
+    has report 'outcome = "wrong-answer"'
     exits 3 ./checker $TESTS/3.in near absent
 }
 

@@ -200,6 +200,11 @@ test_junit_counts_what_json_counts() {
     exits 1 build/grader grade --stage=tromino/5 --format=junit
     has out "<testsuites tests=\"12\" failures=\"$wrong\">"
     same "$(grep -c '<failure ' out)" "$wrong"
+    # GitLab shows only what is inside <failure>.
+    sed '/<system-out>/,$d' out >cases
+    same "$(grep -c '<failure [^>]*>[^<]' cases)" "$wrong"
+    has cases 'The smallest failing input found:'
+    has cases 'Likely mistake: greedy'
 }
 
 test_watch_grades_again_on_save() {

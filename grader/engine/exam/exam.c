@@ -41,7 +41,7 @@ typedef enum {
 // Tests are numbered from the first judge test to the last CUnit test.
 typedef struct {
     Exam *exam;
-    ExamExtent extent;
+    ExamOptions options;
     Round round;
     atomic_int slow_judge_tests, slow_unit_tests;
     atomic_bool has_slept, is_over;
@@ -82,8 +82,8 @@ static bool settles(Schedule *schedule, bool passed, bool timed_out, bool waited
     bool is_final = schedule->round == ROUND_BRIEF    ? !timed_out
                     : schedule->round == ROUND_ASLEEP ? passed || waited
                                                       : true;
-    if (is_final && ((timed_out && schedule->extent == EXAM_UNTIL_TIME_OUT) ||
-                     (!passed && schedule->extent == EXAM_UNTIL_FAILURE)))
+    if (is_final && ((timed_out && schedule->options.extent == EXAM_UNTIL_TIME_OUT) ||
+                     (!passed && schedule->options.extent == EXAM_UNTIL_FAILURE)))
         schedule->is_over = true;
     return is_final;
 }
@@ -131,7 +131,7 @@ static bool try_judge_test(Schedule *schedule, size_t index)
     if (!hit_limit && !test->is_heavy && exam->program->commands[BUILD_SANITIZED].count > 0)
         run->sanitized = run_sanitized(exam, index, order, plain);
     run->judgement = verdict_of_trials(plain, run->sanitized);
-    if (run->judgement.verdict != VERDICT_AC && schedule->extent == EXAM_UNTIL_FAILURE)
+    if (run->judgement.verdict != VERDICT_AC && schedule->options.extent == EXAM_UNTIL_FAILURE)
         schedule->is_over = true;
     return true;
 }
@@ -169,6 +169,12 @@ static bool has_timed_out(const Exam *exam, size_t index)
                : exam->unit_runs[index - exam->tests->count].ending == VERDICT_TLE;
 }
 
+static void tell_progress(const Schedule *schedule)
+{
+    if (schedule->options.on_progress != NULL)
+        schedule->options.on_progress(schedule->options.context, schedule->exam);
+}
+
 static void try_test(void *context, size_t index)
 {
     Schedule *schedule = context;
@@ -176,16 +182,19 @@ static void try_test(void *context, size_t index)
     bool is_judged = index < exam->tests->count;
     atomic_int *slow = is_judged ? &schedule->slow_judge_tests : &schedule->slow_unit_tests;
     if (is_settled(exam, index) || schedule->is_over ||
-        (schedule->round == ROUND_BRIEF && *slow >= SLOW_TESTS))
+        (schedule->round == ROUND_BRIEF && *slow >= SLOW_TESTS &&
+         schedule->options.on_progress == NULL))
         return;
     if (!(is_judged ? try_judge_test(schedule, index)
                     : try_unit_test(schedule, &exam->unit_runs[index - exam->tests->count])))
         ++*slow;
+    else if (schedule->round != ROUND_ASLEEP) // There, other threads are writing verdicts.
+        tell_progress(schedule);
 }
 
 static void run_rounds(Exam *exam, ExamOptions options)
 {
-    Schedule schedule = {.exam = exam, .extent = options.extent};
+    Schedule schedule = {.exam = exam, .options = options};
     size_t count = exam->tests->count + exam->unit_count;
     int workers = exam->program->toolchain->workers;
     parallel_for(count, workers, try_test, &schedule);
@@ -196,6 +205,7 @@ static void run_rounds(Exam *exam, ExamOptions options)
     schedule.round = ROUND_ASLEEP;
     if (schedule.has_slept)
         parallel_for(count, MOST_SLEEPERS, try_test, &schedule);
+    tell_progress(&schedule);
     schedule.round = ROUND_FULL;
     for (size_t i = 0, in_a_row = 0; i < count && in_a_row < CONVINCING_TIME_OUTS; i++) {
         if (is_settled(exam, i))

@@ -15,6 +15,8 @@ typedef enum {
     EXAM_UNTIL_FAILURE   /**< At the first failure of any kind. */
 } ExamExtent;
 
+struct Exam;
+
 /** How an exam is held. */
 typedef struct {
     ExamExtent extent; /**< When it ends. */
@@ -24,6 +26,13 @@ typedef struct {
      * nobody waiting, with the number of cores that they may use.
      */
     int (*await_turn)(void);
+
+    /**
+     * For an exam with one worker that may be killed at any moment. If not null, it is called
+     * as verdicts come, and every test gets a brief run before any gets a long one.
+     */
+    void (*on_progress)(void *context, const struct Exam *exam);
+    void *context; /**< Passed to #on_progress. */
 } ExamOptions;
 
 /** How one judge test went. */
@@ -35,7 +44,7 @@ typedef struct {
 } JudgeRun;
 
 /** A program's results on a stage's tests. */
-typedef struct {
+typedef struct Exam {
     Program *program;        /**< What is examined. */
     const Stage *stage;      /**< On what. */
     const JudgeTests *tests; /**< Its judge tests. */
