@@ -193,35 +193,123 @@ static int window_start(int center, int size, int total)
     return start > 0 ? start : 0;
 }
 
-void panel_crop(Panel *panel, int row, int column, int rows, int columns)
+// The rows or the columns that a crop keeps, in order.
+typedef struct {
+    int *places; // LEFT_OUT stands for those between two others.
+    int count;
+} Lines;
+
+enum {
+    LEFT_OUT = -2 // Neither it nor a neighbor is inside a grid.
+};
+
+static Lines lines_around(int center, int size, int total)
 {
-    Panel kept = make_panel(rows < panel->rows ? rows : panel->rows,
-                            columns < panel->columns ? columns : panel->columns);
-    int top = window_start(row, kept.rows, panel->rows);
-    int left = window_start(column, kept.columns, panel->columns);
-    for (int r = 0; r < kept.rows; r++) {
-        for (int c = 0; c < kept.columns; c++) {
-            Spot *spot = panel_at(&kept, r, c);
-            *spot = *panel_at(panel, top + r, left + c);
-            // A wall at the window's rim may belong to a neighbor that is cut away.
-            for (int side = 0; side < 4; side++)
-                if (spot_or_outside(panel, top + r + row_steps[side],
-                                    left + c + column_steps[side])
-                        ->walls &
-                    1U << (side + 2) % 4)
-                    spot->walls |= 1U << side;
-        }
-        kept.row_names[r] = panel->row_names[top + r];
-        panel->row_names[top + r] = NULL;
+    Lines lines = {.count = size < total ? size : total};
+    lines.places = must_alloc(lines.count, sizeof(int));
+    for (int i = 0; i < lines.count; i++)
+        lines.places[i] = window_start(center, lines.count, total) + i;
+    return lines;
+}
+
+static void move_names(char **to, char **from, Lines lines, const char *dots)
+{
+    for (int i = 0; i < lines.count; i++) {
+        int place = lines.places[i];
+        to[i] = place == LEFT_OUT ? must_copy(dots) : from[place];
+        if (place != LEFT_OUT)
+            from[place] = NULL;
     }
-    for (int c = 0; c < kept.columns; c++) {
-        kept.column_names[c] = panel->column_names[left + c];
-        panel->column_names[left + c] = NULL;
+}
+
+// Frees the lines.
+static void keep_lines(Panel *panel, Lines rows, Lines columns)
+{
+    Panel kept = make_panel(rows.count, columns.count);
+    for (int at = 0; at < kept.rows * kept.columns; at++) {
+        int row = rows.places[at / kept.columns], column = columns.places[at % kept.columns];
+        Spot *spot = &kept.spots[at];
+        *spot = *spot_or_outside(panel, row, column);
+        // A wall at the window's rim may belong to a neighbor that is cut away.
+        for (int side = 0; side < 4; side++)
+            if (spot_or_outside(panel, row + row_steps[side], column + column_steps[side])
+                    ->walls &
+                1U << (side + 2) % 4)
+                spot->walls |= 1U << side;
     }
+    move_names(kept.row_names, panel->row_names, rows, "⋮");
+    move_names(kept.column_names, panel->column_names, columns, "…");
     kept.caption = panel->caption;
     kept.compact = panel->compact;
     free_grid(panel);
     *panel = kept;
+    free(rows.places);
+    free(columns.places);
+}
+
+void panel_crop(Panel *panel, int row, int column, int rows, int columns)
+{
+    keep_lines(panel, lines_around(row, rows, panel->rows),
+               lines_around(column, columns, panel->columns));
+}
+
+// The first `size` of: each line within `margin` of a wanted one, and a gap between runs of them.
+// Null places if `must_fit` and there are more.
+static Lines lines_near(const bool *wanted, int total, int margin, int size, bool must_fit)
+{
+    Lines lines = {.places = must_alloc(total, sizeof(int))};
+    for (int place = 0, last = -1; place < total; place++) {
+        bool is_near = false;
+        for (int other = place - margin; other <= place + margin; other++)
+            is_near |= other >= 0 && other < total && wanted[other];
+        if (!is_near)
+            continue;
+        if (last >= 0 && place > last + 1)
+            lines.places[lines.count++] = place == last + 2 ? last + 1 : LEFT_OUT;
+        lines.places[lines.count++] = last = place;
+    }
+    if (lines.count > size && must_fit) {
+        free(lines.places);
+        lines.places = NULL;
+    }
+    lines.count = lines.count < size ? lines.count : size;
+    return lines;
+}
+
+static Lines choose_lines(const bool *wanted, int total, int size)
+{
+    int first = -1, last = -1;
+    for (int place = 0; place < total; place++) {
+        first = wanted[place] && first < 0 ? place : first;
+        last = wanted[place] ? place : last;
+    }
+    if (last - first < size)
+        return lines_around((first + last) / 2, size, total);
+    Lines lines = {0};
+    for (int margin = 1; lines.places == NULL; margin--)
+        lines = lines_near(wanted, total, margin, size, margin > 0);
+    return lines;
+}
+
+void panel_crop_to(Panel *panel, bool (*matters)(const Spot *spot), int rows, int columns)
+{
+    bool *in_row = must_alloc(panel->rows, sizeof(bool));
+    bool *in_column = must_alloc(panel->columns, sizeof(bool));
+    for (int at = 0; at < panel->rows * panel->columns; at++)
+        in_row[at / panel->columns] |= matters(&panel->spots[at]);
+    Lines kept_rows = choose_lines(in_row, panel->rows, rows);
+    // When not all fit, the columns go by the rows that are kept, so that some are seen.
+    for (int i = 0; i < kept_rows.count; i++)
+        for (int column = 0; column < panel->columns; column++)
+            in_column[column] |= matters(spot_or_outside(panel, kept_rows.places[i], column));
+    keep_lines(panel, kept_rows, choose_lines(in_column, panel->columns, columns));
+    free(in_row);
+    free(in_column);
+}
+
+bool spot_is_bad(const Spot *spot)
+{
+    return spot->bad;
 }
 
 static Edge edge_between(const Spot *one, unsigned its_side, const Spot *other,

@@ -105,6 +105,16 @@ void panel_tint_pieces(Panel *panel);
  */
 void panel_crop(Panel *panel, int row, int column, int rows, int columns);
 
+/**
+ * Cuts the grid down to at most @p rows by @p columns squares, around all that @p matters picks,
+ * or else from its corner. Where those lie far apart, an empty line named by dots stands for
+ * what is left out between them. Number the panel first.
+ */
+void panel_crop_to(Panel *panel, bool (*matters)(const Spot *spot), int rows, int columns);
+
+/** Whether a square is marked as an offender. */
+bool spot_is_bad(const Spot *spot);
+
 /** How the edge between two squares is drawn. */
 typedef enum {
     EDGE_OPEN,

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "draw/picture.h"
 #include "unit_test.h"
 
@@ -80,8 +81,31 @@ static void labels_stay_text_in_svg(void)
     picture_free(picture);
 }
 
+static void a_crop_to_marks_keeps_them_and_its_size(void)
+{
+    Random random = {7};
+    for (int round = 0; round < 300; round++) {
+        Picture *picture = picture_new();
+        Panel *panel = picture_add_panel(picture, 30, 40);
+        panel_number(panel, 1, 1);
+        int marks = round % 10 == 0 ? 200 : round % 5, before = 0, after = 0;
+        for (int i = 0; i < marks; i++)
+            panel->spots[random_below(&random, 30 * 40)].bad = true;
+        for (int at = 0; at < 30 * 40; at++)
+            before += panel->spots[at].bad;
+        panel_crop_to(panel, spot_is_bad, 8, 16);
+        for (int at = 0; at < panel->rows * panel->columns; at++)
+            after += panel->spots[at].bad;
+        EXPECT(panel->rows <= 8 && panel->columns <= 16, "%d by %d", panel->rows,
+               panel->columns);
+        EXPECT(marks > 4 ? after > 0 : after == before, "%d of %d marks stay", after, before);
+        picture_free(picture);
+    }
+}
+
 const UnitTest unit_tests[] = {UNIT_TEST(outlines_and_marks_show_without_color),
                                UNIT_TEST(a_crop_keeps_names_and_stays_inside),
                                UNIT_TEST(neighboring_pieces_get_different_tints),
                                UNIT_TEST(labels_stay_text_in_svg),
+                               UNIT_TEST(a_crop_to_marks_keeps_them_and_its_size),
                                {0}};

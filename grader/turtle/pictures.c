@@ -88,7 +88,13 @@ void turtle_draw_journey(Picture *picture, const Maze *maze, Cell start,
         spot->bad = true;
         spot_label(spot, cell_equals(start, end) ? "S" : "E");
     }
-    bool cropped = turtle_fit(panel, end, purpose);
+    // The words name both ends of the journey, so both are shown if they fit.
+    Cell focus = end;
+    if (abs(start.row - end.row) < FAILURE_ROWS)
+        focus.row = (start.row + end.row) / 2;
+    if (abs(start.column - end.column) < FAILURE_COLUMNS)
+        focus.column = (start.column + end.column) / 2;
+    bool cropped = turtle_fit(panel, focus, purpose);
 
     char *fate = is_out ? format("gets out at G, (%d, %d)", end.row, end.column)
                  : cell_equals(start, end)

@@ -81,7 +81,8 @@ static void add_panels(Picture *picture, const Questions *questions, DrawPurpose
     if (picture->count == 0)
         matrix_panel(picture, &questions->instance, purpose);
     else
-        text_add(legend, "\nA question names those marked *. A [1] is part of an overlap.");
+        text_add(legend,
+                 "\nA question names those with a *. A marked 1 is part of an overlap.");
 }
 
 static void add_answers(Text *legend, const Questions *questions, const List *got,
@@ -104,6 +105,34 @@ static void add_answers(Text *legend, const Questions *questions, const List *go
     }
 }
 
+static bool is_asked_about(const Spot *spot)
+{
+    return spot->tint == MATRIX_TINT_CHOSEN && spot->label[0] == '1';
+}
+
+// Of a large matrix, it is the part that the question names that is shown.
+static void add_question(Picture *picture, const Instance *instance, const Question *question)
+{
+    Picture *corner = picture_new();
+    const Panel *room = matrix_panel(corner, instance, DRAW_FAILURE);
+    Panel *panel = matrix_panel(picture, instance, DRAW_WHOLE);
+    mark(panel, instance, question);
+    if (room->rows < panel->rows || room->columns < panel->columns) {
+        panel_crop_to(panel, is_asked_about, room->rows, room->columns);
+        panel_caption(panel, "A part of the %d options and %d items", instance->option_count,
+                      instance->item_count);
+    }
+    picture_free(corner);
+}
+
+static bool has_overlap(const Panel *panel)
+{
+    for (int at = 0; at < panel->rows * panel->columns; at++)
+        if (panel->spots[at].bad)
+            return true;
+    return false;
+}
+
 static void add_failure(Picture *picture, const Questions *questions, const List *got,
                         Text *legend)
 {
@@ -111,11 +140,10 @@ static void add_failure(Picture *picture, const Questions *questions, const List
     size_t at = model_first_difference(&due, got);
     at = at < due.count ? at : 0;
     const Question *question = &questions->questions[at];
-    mark(matrix_panel(picture, &questions->instance, DRAW_FAILURE), &questions->instance,
-         question);
+    add_question(picture, &questions->instance, question);
     if (has_marks(question))
-        text_addf(legend, "\nQuestion %zu names those marked *.%s", at + 1,
-                  is_check(question) ? " A [1] is part of an overlap." : "");
+        text_addf(legend, "\nQuestion %zu names those with a *.%s", at + 1,
+                  has_overlap(picture->panels[0]) ? " A marked 1 is part of an overlap." : "");
     list_free(&due);
 }
 

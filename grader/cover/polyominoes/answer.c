@@ -8,7 +8,8 @@
 Judgement polyomino_answer_read(const FloorPlan *plan, const char *output,
                                 PolyominoAnswer *answer)
 {
-    *answer = (PolyominoAnswer){.tiles = must_alloc(plan->cell_count, sizeof(int))};
+    *answer =
+        (PolyominoAnswer){.tiles = must_alloc(plan->cell_count, sizeof(int)), .stray = -1};
     const char *at = output;
     if (!cover_count_next(&at, &answer->count))
         return rejected(VERDICT_PE, "The output must begin with the number of tilings.");
@@ -21,11 +22,13 @@ Judgement polyomino_answer_read(const FloorPlan *plan, const char *output,
                             "Row %d, column %d of the tiling needs a number from 0 to %d.",
                             row + 1, column + 1, plan->cell_count);
         int cell = plan_cell(plan, row, column);
-        if (cell != PLAN_NO_CELL)
+        if (cell != PLAN_NO_CELL) {
             answer->tiles[cell] = (int)tile;
-        else if (tile != 0)
+        } else if (tile != 0) {
+            answer->stray = i;
             return rejected(VERDICT_WA, "Row %d, column %d has a tile but no floor.", row + 1,
                             column + 1);
+        }
     }
     if (at[strspn(at, " \t\r\n")] != '\0')
         return rejected(VERDICT_PE, "After the count, nothing may follow but one tiling, and "

@@ -12,6 +12,7 @@
 typedef struct {
     uint64_t count; /**< Its number of tilings. */
     int *tiles;     /**< For each cell, its tile's number or 0. The caller frees them. */
+    int stray;      /**< The place of a square that has a tile but no floor, or -1. */
 } PolyominoAnswer;
 
 /** Reads an answer. Gives AC, or WA or PE with the cause; the tiles are allocated either way. */

@@ -12,12 +12,10 @@ enum {
     TERMINAL_COLUMNS = 24
 };
 
-// Returns the place of a marked square, or that of the first square.
-static int lay_tiles(Panel *panel, const FloorPlan *plan, const int *tiles)
+static void lay_tiles(Panel *panel, const FloorPlan *plan, const int *tiles)
 {
     Shape *shapes = polyomino_tiles(plan, tiles);
     PolyominoFault fault = polyomino_fault(plan, tiles);
-    int focus = 0;
     for (int at = plan->rows * plan->columns - 1; at >= 0; at--) {
         if (plan->cells[at] == PLAN_NO_CELL)
             continue;
@@ -29,10 +27,8 @@ static int lay_tiles(Panel *panel, const FloorPlan *plan, const int *tiles)
             spot_label(spot, "%c", piece->name);
         spot->bad = fault.judgement.verdict != VERDICT_AC &&
                     (tile == fault.tile || (tile > 0 && tile == fault.twin));
-        focus = spot->bad ? at : focus;
     }
     free(shapes);
-    return focus;
 }
 
 // A gap with floor on all four sides, near or far, is drawn as a pillar, and any other as air.
@@ -52,6 +48,18 @@ static bool is_pillar(const FloorPlan *plan, int row, int column)
     return floored == COUNT_OF(steps);
 }
 
+static void fit(Picture *picture, Panel *panel, const FloorPlan *plan, DrawPurpose purpose)
+{
+    int rows = purpose == DRAW_FAILURE ? FAILURE_ROWS : TERMINAL_ROWS;
+    int columns = purpose == DRAW_FAILURE ? FAILURE_COLUMNS : TERMINAL_COLUMNS;
+    if (purpose != DRAW_WHOLE && (plan->rows > rows || plan->columns > columns)) {
+        panel_number(panel, 1, 1);
+        panel_crop_to(panel, spot_is_bad, rows, columns);
+        picture_legend(picture, "Only a part of the %d x %d floor is shown.", plan->rows,
+                       plan->columns);
+    }
+}
+
 Panel *polyomino_panel(Picture *picture, const FloorPlan *plan, const int *tiles,
                        DrawPurpose purpose)
 {
@@ -61,17 +69,11 @@ Panel *polyomino_panel(Picture *picture, const FloorPlan *plan, const int *tiles
             panel->spots[at].style = is_pillar(plan, at / plan->columns, at % plan->columns)
                                          ? SPOT_SOLID
                                          : SPOT_ABSENT;
-    int focus = tiles != NULL ? lay_tiles(panel, plan, tiles) : 0;
+    if (tiles != NULL)
+        lay_tiles(panel, plan, tiles);
     panel_outline(panel);
     panel_tint_pieces(panel);
-    int rows = purpose == DRAW_FAILURE ? FAILURE_ROWS : TERMINAL_ROWS;
-    int columns = purpose == DRAW_FAILURE ? FAILURE_COLUMNS : TERMINAL_COLUMNS;
-    if (purpose != DRAW_WHOLE && (plan->rows > rows || plan->columns > columns)) {
-        panel_number(panel, 1, 1);
-        panel_crop(panel, focus / plan->columns, focus % plan->columns, rows, columns);
-        picture_legend(picture, "Only a part of the %d x %d floor is shown.", plan->rows,
-                       plan->columns);
-    }
+    fit(picture, panel, plan, purpose);
     return panel;
 }
 
@@ -112,7 +114,13 @@ Picture *polyomino_draw(const Case *test, const char *output, DrawPurpose purpos
     bool is_read = polyomino_answer_read(&plan, output, &answer).verdict == VERDICT_AC;
     bool has_tiling = is_read && answer.count > 0;
     Picture *picture = picture_new();
-    Panel *panel = polyomino_panel(picture, &plan, has_tiling ? answer.tiles : NULL, purpose);
+    Panel *panel =
+        polyomino_panel(picture, &plan, has_tiling ? answer.tiles : NULL, DRAW_WHOLE);
+    if (answer.stray >= 0) {
+        panel->spots[answer.stray].bad = true;
+        panel_number(panel, 1, 1);
+    }
+    fit(picture, panel, &plan, purpose);
     if (!has_tiling)
         panel_caption(panel, is_read ? "No tiling" : "The floor");
     else if (plan.first_only)

@@ -19,12 +19,10 @@ static void draw_own_board(Picture *picture, const QueensAnswer *answer, DrawPur
     if (queens_find_attack(&answer->board, &one, &other)) {
         panel_at(panel, one / side, one % side)->bad = true;
         panel_at(panel, other / side, other % side)->bad = true;
-        picture_legend(picture, "The queens in [brackets] attack each other.");
-    } else {
-        other = 0;
+        picture_legend(picture, "The marked queens attack each other.");
     }
     if (purpose == DRAW_FAILURE)
-        panel_crop(panel, other / side, other % side, FAILURE_ROWS, side);
+        panel_crop_to(panel, spot_is_bad, FAILURE_ROWS, side);
 }
 
 // Shows a placement that a count of 0 or 1 has surely missed, or all there are if they are few.

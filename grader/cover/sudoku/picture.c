@@ -23,13 +23,13 @@ static void view_grid(View *view, const Sudoku *puzzle, const SudokuSearch *sear
     view->caption = "your solution";
     if (sudoku_grid_check(puzzle, &view->grid, bad).verdict != VERDICT_AC) {
         view->marked[bad[0]] = view->marked[bad[1]] = true;
-        view->marks = "The fault is in [brackets].";
+        view->marks = "The fault is in the marked cells.";
     } else if (search->found.count > 1) {
         bool is_own = memcmp(&search->solutions[0], &view->grid, sizeof view->grid) == 0;
         for (int cell = 0; cell < SUDOKU_CELLS; cell++)
             view->marked[cell] =
                 SUDOKU_AT(&search->solutions[is_own], cell) != SUDOKU_AT(&view->grid, cell);
-        view->marks = "You missed a solution that differs in the [bracketed] cells.";
+        view->marks = "You missed a solution that differs in the marked cells.";
     }
 }
 
@@ -45,7 +45,7 @@ static View view_of(const Sudoku *puzzle, const SudokuClaim *claim)
         view_grid(&view, puzzle, &search);
     } else if (clash.house != NULL) {
         view.marked[clash.one] = view.marked[clash.other] = true;
-        view.marks = "The givens in [brackets] clash.";
+        view.marks = "The marked givens clash.";
     } else if (claim->kind == CLAIM_NONE && search.found.count > 0) {
         view.grid = search.solutions[0];
         view.caption = "a solution that you missed";

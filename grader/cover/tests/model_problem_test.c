@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cover/matrix_text.h"
 #include "cover/model/answers.h"
+#include "tests/expect.h"
 #include "unit_test.h"
 
 #include <stdlib.h>
@@ -68,10 +69,21 @@ static void every_answer_is_shown(void)
     }
 }
 
+static void a_large_matrix_is_drawn_where_the_question_is(void)
+{
+    Text input = {0};
+    text_add(&input, "x y\n");
+    text_repeat(&input, "x\n", 20);
+    text_add(&input, "cover: A T\n");
+    expect_in_picture(&cover_model, input.data, "1: exact\n", "[1]", 2);
+    free(input.data);
+}
+
 const UnitTest unit_tests[] = {
     UNIT_TEST(the_only_cover_is_b_d_f),
     UNIT_TEST(the_only_hitting_set_is_1_2_5),
     UNIT_TEST(each_question_has_its_answer),
     UNIT_TEST(every_answer_is_shown),
+    UNIT_TEST(a_large_matrix_is_drawn_where_the_question_is),
     {0},
 };

@@ -101,10 +101,26 @@ static void no_damaged_answer_is_accepted(void)
     }
 }
 
+static void the_picture_marks_what_the_message_names(void)
+{
+    expect_in_picture(&cover_polyominoes, "##\n#.\n", "1\n1 1\n1 1\n", "[", 1);
+    // One tile has a cell at each end of a floor that is too long to draw whole.
+    Text floor = {0}, output = {0};
+    text_repeat(&floor, "##\n", 12);
+    text_add(&output, "1\n");
+    for (int block = 0; block < 4; block++)
+        text_addf(&output, "%d %d\n%d %d\n%d %d\n", 2 * block + 1, 2 * block + 1, 2 * block + 1,
+                  2 * block + 2, 2 * block + 2, block < 3 ? 2 * block + 2 : 1);
+    expect_in_picture(&cover_polyominoes, floor.data, output.data, "[", 4);
+    free(floor.data);
+    free(output.data);
+}
+
 const UnitTest unit_tests[] = {
     UNIT_TEST(the_model_agrees_with_the_lesson),
     UNIT_TEST(any_valid_tiling_is_accepted),
     UNIT_TEST(each_fault_is_named),
     UNIT_TEST(no_damaged_answer_is_accepted),
+    UNIT_TEST(the_picture_marks_what_the_message_names),
     {0},
 };

@@ -1,8 +1,11 @@
 // The input of N queens, and its checker.
+#include "base/text.h"
 #include "cover/queens/problem.h"
 
 #include "tests/expect.h"
 #include "unit_test.h"
+
+#include <stdlib.h>
 
 #include <string.h>
 
@@ -78,8 +81,28 @@ static void no_damaged_answer_is_accepted(void)
     }
 }
 
+static void both_queens_are_drawn_however_far_apart(void)
+{
+    static const int columns[] = {0, 2, 4, 7, 9, 11, 5, 10, 1, 6, 8, 0};
+    Text output = {0};
+    text_add(&output, "1\n");
+    for (size_t row = 0; row < COUNT_OF(columns); row++) {
+        text_repeat(&output, ".", columns[row]);
+        text_add(&output, "Q");
+        text_repeat(&output, ".", 11 - columns[row]);
+        text_add(&output, "\n");
+    }
+    expect_in_picture(&cover_queens, "12", output.data, "[Q]", 2);
+    expect_in_picture(&cover_queens, "12", output.data, "⋮", 1);
+    free(output.data);
+}
+
 const UnitTest unit_tests[] = {
-    UNIT_TEST(the_input_is_read_however_it_is_saved), UNIT_TEST(the_model_has_the_known_counts),
-    UNIT_TEST(any_valid_board_is_accepted),           UNIT_TEST(each_fault_is_named),
-    UNIT_TEST(no_damaged_answer_is_accepted),         {0},
+    UNIT_TEST(the_input_is_read_however_it_is_saved),
+    UNIT_TEST(the_model_has_the_known_counts),
+    UNIT_TEST(any_valid_board_is_accepted),
+    UNIT_TEST(each_fault_is_named),
+    UNIT_TEST(no_damaged_answer_is_accepted),
+    UNIT_TEST(both_queens_are_drawn_however_far_apart),
+    {0},
 };

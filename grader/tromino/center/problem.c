@@ -158,12 +158,21 @@ static void draw_parts(Picture *picture, const CenterAnswer *answer, DrawPurpose
 {
     const QuadrantLine *whole = &answer->whole;
     long long origin[AXIS_COUNT], middle[] = {whole->side / 2, whole->side / 2};
-    Panel *panel = quadrant_panel(picture, whole, middle, purpose, origin);
+    const long long *focus = middle;
+    for (int quadrant = 3; quadrant >= 0; quadrant--)
+        if (check_part(answer, quadrant).verdict != VERDICT_AC &&
+            quadrant_holds(whole, answer->parts[quadrant].cell))
+            focus = answer->parts[quadrant].cell;
+    Panel *panel = quadrant_panel(picture, whole, focus, purpose, origin);
+    Spot *pillar = quadrant_spot(panel, origin, whole->cell);
+    if (pillar != NULL)
+        pillar->style = SPOT_SOLID;
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         Spot *spot = quadrant_spot(panel, origin, answer->parts[quadrant].cell);
         if (spot == NULL)
             continue;
         spot->label[strlen(spot->label)] = (char)('A' + quadrant);
+        spot->style = SPOT_PLAIN;
         spot->tint = 2;
         spot->bad |= check_part(answer, quadrant).verdict != VERDICT_AC;
     }

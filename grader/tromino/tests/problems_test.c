@@ -149,6 +149,14 @@ static void a_failure_marks_the_offending_cell(void)
     free(output);
 }
 
+// The message names both the pillar and the cell that was printed for it.
+static void a_forgotten_pillar_is_drawn_with_the_patches(void)
+{
+    char *output = replace_all(center, "occupied 2 3", "occupied 1 4");
+    expect_in_picture(&tromino_center, "2 2 3\n", output, "███", 2);
+    free(output);
+}
+
 const UnitTest unit_tests[] = {
     UNIT_TEST(each_floor_needs_its_own_word),
     UNIT_TEST(each_kind_of_specimen_has_its_fault),
@@ -157,5 +165,6 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(every_part_of_the_chain_is_checked),
     UNIT_TEST(the_tile_and_the_four_patches_are_checked),
     UNIT_TEST(a_failure_marks_the_offending_cell),
+    UNIT_TEST(a_forgotten_pillar_is_drawn_with_the_patches),
     {0},
 };

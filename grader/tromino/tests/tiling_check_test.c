@@ -278,6 +278,20 @@ static void proposals_are_few_and_smaller(void)
     list_free(&smaller);
 }
 
+static void a_tile_in_two_far_places_is_drawn_in_both(void)
+{
+    Case test = {.input = "5 1 1\n"};
+    TilingFloor floor = tiling_by_induction((TilingTask){.side = 32});
+    int64_t near = floor.cells[1], far = floor.cells[32 * 32 - 1];
+    for (int cell = 0; cell < 32 * 32; cell++)
+        if (floor.cells[cell] == near || floor.cells[cell] == far)
+            floor.cells[cell] = 777;
+    char *output = print(&floor, "", "", &(Random){1});
+    expect_in_picture(&(Problem){.draw = tiling_draw}, test.input, output, "[777]", 6);
+    free(output);
+    tiling_floor_free(&floor);
+}
+
 const UnitTest unit_tests[] = {
     UNIT_TEST(each_fault_is_put_in_words),
     UNIT_TEST(an_illegal_input_is_not_the_students_fault),
@@ -288,5 +302,6 @@ const UnitTest unit_tests[] = {
     UNIT_TEST(mangled_output_is_read_and_drawn_safely),
     UNIT_TEST(a_large_floor_is_cropped_around_its_fault),
     UNIT_TEST(proposals_are_few_and_smaller),
+    UNIT_TEST(a_tile_in_two_far_places_is_drawn_in_both),
     {0},
 };

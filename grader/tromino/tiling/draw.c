@@ -8,6 +8,7 @@
 enum {
     FAILURE_ROWS = 8,
     FAILURE_COLUMNS = 16,
+    CLOSE_UP_SIDE = 4,
     TERMINAL_WIDTH = 100,
     TERMINAL_ROWS = 32
 };
@@ -78,9 +79,9 @@ static unsigned walls_of(const TilingFloor *floor, int cell)
            (column == side - 1 || here[1] != *here ? SIDE_RIGHT : 0);
 }
 
-Panel *tiling_floor_panel(Picture *picture, const TilingFloor *floor, TilingView view)
+static Panel *add_window(Picture *picture, const TilingFloor *floor, TilingView view,
+                         Window window)
 {
-    Window window = choose_window(floor, view);
     Panel *panel = picture_add_panel(picture, window.rows, window.columns);
     for (int row = 0; row < window.rows; row++) {
         for (int column = 0; column < window.columns; column++) {
@@ -106,6 +107,38 @@ Panel *tiling_floor_panel(Picture *picture, const TilingFloor *floor, TilingView
     return panel;
 }
 
+Panel *tiling_floor_panel(Picture *picture, const TilingFloor *floor, TilingView view)
+{
+    return add_window(picture, floor, view, choose_window(floor, view));
+}
+
+// Two of these fit side by side.
+static Window close_up(const TilingFloor *floor, int cell)
+{
+    int side = floor->side;
+    return (Window){tiling_window_start(cell / side, CLOSE_UP_SIDE, side),
+                    tiling_window_start(cell % side, CLOSE_UP_SIDE, side), CLOSE_UP_SIDE,
+                    CLOSE_UP_SIDE};
+}
+
+static bool window_has(Window window, int cell, int side)
+{
+    return cell / side >= window.top && cell / side < window.top + window.rows &&
+           cell % side >= window.left && cell % side < window.left + window.columns;
+}
+
+// A cell of the faulty tile outside the window, or -1. Without it, the tile may look like an L.
+static int far_cell(const TilingFloor *floor, TilingFault fault, Window window)
+{
+    bool is_of_a_tile = fault.flaw != TILING_SOUND && fault.flaw != TILING_PILLAR_COVERED &&
+                        floor->cells[fault.cell] > 0;
+    for (int cell = 0; is_of_a_tile && cell < floor->side * floor->side; cell++)
+        if (floor->cells[cell] == floor->cells[fault.cell] &&
+            !window_has(window, cell, floor->side))
+            return cell;
+    return -1;
+}
+
 static void draw_floor(Picture *picture, const TilingFloor *floor, TilingTask task,
                        DrawPurpose purpose)
 {
@@ -113,7 +146,14 @@ static void draw_floor(Picture *picture, const TilingFloor *floor, TilingTask ta
     int pillar = tiling_pillar(task);
     TilingFault fault = tiling_find_fault(floor, pillar, flaws);
     int focus = fault.flaw == TILING_SOUND ? pillar : fault.cell;
-    tiling_floor_panel(picture, floor, (TilingView){pillar, flaws, focus, purpose});
+    TilingView view = {pillar, flaws, focus, purpose};
+    int far = purpose == DRAW_FAILURE ? far_cell(floor, fault, choose_window(floor, view)) : -1;
+    if (far < 0) {
+        tiling_floor_panel(picture, floor, view);
+    } else {
+        add_window(picture, floor, view, close_up(floor, focus));
+        add_window(picture, floor, view, close_up(floor, far));
+    }
     if (fault.flaw != TILING_SOUND)
         picture_legend(picture,
                        "Marked cells break a rule. The pillar is at row %d, column %d.",
