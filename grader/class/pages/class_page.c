@@ -185,9 +185,12 @@ static void add_students(Text *page, const Gradebook *book)
     }
     html(page, "</p>\n<div class=\"wide\"><table id=\"grid\" data-sort data-filter>\n"
                "<thead><tr><th>Student</th><th class=\"number\">Total</th>");
-    for (size_t i = 0; i < book->stages.count; i++)
-        html(page, "<th class=\"number upright\"><span>%s</span></th>",
-             book->stages.stages[i]->id);
+    for (size_t i = 0; i < book->stages.count; i++) {
+        const char *id = book->stages.stages[i]->id;
+        char *brief = format("%.*s", (int)stage_short_id_length(id), id);
+        html(page, "<th class=\"number upright\" title=\"%s\"><span>%s</span></th>", id, brief);
+        free(brief);
+    }
     html(page,
          "<th>Stuck at</th><th>Remarks</th><th data-fixed>To send</th></tr></thead><tbody>\n");
     for (const Row *row = book->rows; row < book->rows + book->count; row++)

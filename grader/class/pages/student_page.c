@@ -157,10 +157,10 @@ static void add_scores(StudentPage *page)
             html(text, "<tr><td><a href=\"#%s\">%s</a>", stage->id, stage->id);
         else
             html(text, "<tr><td>%s", stage->id);
-        html(text, " <span class=\"quiet\">%s", stage->title);
+        html(text, " <span class=\"quiet title\">%s</span>", stage->title);
         if (proof_wait(grade) != NULL)
-            html(text, " (proof: %s)", proof_wait(grade));
-        html(text, "</span></td><td>");
+            html(text, " <span class=\"quiet\">(proof: %s)</span>", proof_wait(grade));
+        html(text, "</td><td>");
         add_status(text, grade->status);
         html(text, "</td><td class=\"number\">%g of %g</td></tr>\n",
              gradebook_points(book, page->row, stage), gradebook_worth(book, stage));

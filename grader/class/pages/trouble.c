@@ -156,7 +156,8 @@ static void add_mistake(Text *page, const Gradebook *book, Frequency mistake)
          "<tr><th scope=\"row\"><strong>%s</strong></th><td class=\"number\">%zu</td>"
          "<td class=\"name\">",
          mistake.id, mistake.students);
-    List messages = {0};
+    const char *message = "";
+    size_t most = 0;
     for (size_t i = 0; i < book->stages.count; i++) {
         const Stage *stage = book->stages.stages[i];
         size_t count = 0;
@@ -165,11 +166,12 @@ static void add_mistake(Text *page, const Gradebook *book, Frequency mistake)
         if (count == 0)
             continue;
         html(page, "<div>%s (%zu)</div>", stage->id, count);
-        list_add_once(&messages, describe(stage, mistake.id));
+        if (count > most) {
+            most = count;
+            message = describe(stage, mistake.id);
+        }
     }
-    html(page, "</td><td class=\"words\">");
-    for (size_t i = 0; i < messages.count; i++)
-        html(page, "<div>%s</div>", messages.items[i]);
+    html(page, "</td><td class=\"words\">%s", message);
     html(page, "<details><summary>Who</summary><ul class=\"names\">");
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
         const Stage *stage = stage_with(book, row, mistake.id);
@@ -180,7 +182,6 @@ static void add_mistake(Text *page, const Gradebook *book, Frequency mistake)
         html(page, "</li>\n");
     }
     html(page, "</ul></details></td></tr>\n");
-    list_free(&messages);
 }
 
 void trouble_add_mistakes(Text *page, const Gradebook *book)
