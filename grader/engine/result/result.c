@@ -58,6 +58,11 @@ static bool is_scored_in_class(const void *result)
     return is_scored(result) && ((const Result *)result)->student != NULL;
 }
 
+static bool has_sources(const void *result)
+{
+    return ((const Result *)result)->source_count > 0;
+}
+
 // clang-format off
 #define RECORD_TYPE(...) {sizeof(OWNER), (const Field[]){__VA_ARGS__, {0}}}
 #define FIELD(name, member, ...) {.key = (name), .offset = offsetof(OWNER, member), __VA_ARGS__}
@@ -178,7 +183,7 @@ static const RecordType result_type = RECORD_TYPE(
     FIELD("stages", stages, MANY(stage_type, stage_count), .applies = is_scored),
     FIELD("sandbox", is_isolated, AS(FLAG), .applies = is_scored_in_class),
     FIELD("submission_notes", submission_notes, AS(TEXTS), .applies = is_scored_in_class),
-    FIELD("sources", sources, MANY(source_type, source_count), .applies = is_scored_in_class));
+    FIELD("sources", sources, MANY(source_type, source_count), .applies = has_sources));
 #undef OWNER
 // clang-format on
 
