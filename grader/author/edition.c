@@ -73,7 +73,7 @@ static void write_withheld(const Course *copy)
 {
     put_line(copy, EDITION "/withheld.txt",
              "docs/architecture.md\ndocs/authoring.md\ndocs/export.md\ndocs/instructors.md\n"
-             "docs/measurements.md\ndocs/pages.md\ndocs/publishing.md");
+             "docs/measurements.md\ndocs/publishing.md");
 }
 
 static void write_originals(const Course *copy, const List *files)
