@@ -6,7 +6,11 @@
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-/** Without case and accents. @param {string} text @returns {string} */
+/**
+ * Without case and accents.
+ * @param {string} text
+ * @returns {string}
+ */
 function plain(text) {
     return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }

@@ -39,9 +39,9 @@ test_the_class_page_answers_without_its_script() {
 test_students_are_sorted_and_filtered_and_stay_so() {
     open_class
     click '#grid th button' 1
-    same "$(evaluate "$NAMES[0]")" 'Hana Wolfeschlegelsteinhausenbergerdorff'
+    same "$(evaluate "${NAMES}[0]")" 'Hana Wolfeschlegelsteinhausenbergerdorff'
     press Enter
-    same "$(evaluate "[$NAMES[0], one('#grid [aria-sort]').ariaSort]")" 'Ada No300,descending'
+    same "$(evaluate "[${NAMES}[0], one('#grid [aria-sort]').ariaSort]")" 'Ada No300,descending'
     click '.filter input'
     press e m i l e Space n o 1
     same "$(evaluate "$NAMES.length")" 11
@@ -56,7 +56,7 @@ test_students_are_sorted_and_filtered_and_stay_so() {
 
 test_back_and_next_lead_through_the_class() {
     open_class
-    second=$(evaluate "$NAMES[1]") first=$(evaluate "$NAMES[0]")
+    second=$(evaluate "${NAMES}[1]") first=$(evaluate "${NAMES}[0]")
     arrives click '#grid tbody a'
     arrives click '[rel=next]'
     shows h1 "$second"
