@@ -173,7 +173,7 @@ static void explore_assignment(Editor *editor, Span left, int sign, Span right, 
     bool is_number = type_is_number(editor_type(editor, left));
     if (is_number)
         edit_sign(editor, sign);
-    if (code_is(editor->code, sign, "=") && role == ROLE_TRUTH)
+    if (code_is(editor->code, sign, "=") && role != ROLE_EFFECT)
         editor_add(editor, EDIT_BOUNDARY, one(sign), "==");
     else if (code_is(editor->code, sign, "=") &&
              expression_operator(editor->code, right) == NONE &&
