@@ -123,6 +123,8 @@ static void add_cause(Page *page, const Failure *failure, const ReportSetting *s
 // Whether a handout lacks this lesson. An autograder has none, but its students have.
 static bool is_left_out(const Course *course, const char *lesson)
 {
+    if (course == NULL)
+        return false;
     char *folder = course_path(course, "lessons"), *path = course_path(course, "%s", lesson);
     bool left_out = is_folder(folder) && !is_file(path);
     free(path);

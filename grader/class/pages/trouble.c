@@ -123,13 +123,13 @@ void trouble_add_stages(Text *page, const Gradebook *book)
         add_stuck_students(page, book, book->stages.stages[i]);
 }
 
-// The first stage in which the student makes this mistake, or null.
-static const Stage *stage_with(const Gradebook *book, const Row *row, const char *id)
+// The place of the first stage in which the student makes this mistake, or the count of stages.
+static size_t stage_with(const Gradebook *book, const Row *row, const char *id)
 {
     for (size_t i = 0; i < book->stages.count; i++)
         if (list_contains(&gradebook_grade(book, row, book->stages.stages[i])->mistakes, id))
-            return book->stages.stages[i];
-    return NULL;
+            return i;
+    return book->stages.count;
 }
 
 static int compare_frequencies(const void *left, const void *right)
@@ -174,11 +174,11 @@ static void add_mistake(Text *page, const Gradebook *book, Frequency mistake)
     html(page, "</td><td class=\"words\">%s", message);
     html(page, "<details><summary>Who</summary><ul class=\"names\">");
     for (const Row *row = book->rows; row < book->rows + book->count; row++) {
-        const Stage *stage = stage_with(book, row, mistake.id);
-        if (stage == NULL)
+        size_t place = stage_with(book, row, mistake.id);
+        if (place == book->stages.count)
             continue;
         html(page, "<li>");
-        add_student_link(page, row, stage);
+        add_student_link(page, row, book->stages.stages[place]);
         html(page, "</li>\n");
     }
     html(page, "</ul></details></td></tr>\n");
@@ -203,7 +203,7 @@ void trouble_add_mistakes(Text *page, const Gradebook *book)
     for (size_t i = 0; i < ids.count; i++) {
         found[i].id = ids.items[i];
         for (const Row *row = book->rows; row < book->rows + book->count; row++)
-            found[i].students += stage_with(book, row, ids.items[i]) != NULL;
+            found[i].students += stage_with(book, row, ids.items[i]) < book->stages.count;
     }
     qsort(found, ids.count, sizeof *found, compare_frequencies);
     html(page, "<p class=\"quiet\">A student counts once, in however many stages they make the "
