@@ -9,6 +9,7 @@
 // and a crash, and ASan and Go cannot start at all. Waiting is counted apart from computing,
 // and neither counts time in the run queue, so that a busy machine changes no verdict.
 #include "base/clock.h"
+#include "warden/family.h"
 #include "warden/platform.h"
 #include "warden/protocol.h"
 
@@ -51,6 +52,7 @@ typedef struct {
 typedef struct {
     pid_t child;
     long reaped_us;
+    Spent last_seen;
     WardenReport report;
 } Watch;
 
@@ -140,7 +142,12 @@ static pid_t start(const Order *order)
 
 static pid_t reap(Watch *watch, int *status)
 {
-    return platform_reap(status, &watch->reaped_us, &watch->report.memory_kb);
+    Spent spent;
+    pid_t ended = platform_wait(-1, 0, status, &spent);
+    watch->reaped_us += spent.time_us;
+    if (spent.peak_kb > watch->report.memory_kb)
+        watch->report.memory_kb = spent.peak_kb;
+    return ended;
 }
 
 // Reaps whoever has ended, and tells whether the child has.
@@ -179,7 +186,7 @@ static void await_end(Watch *watch, const Limits *limits)
         double napped = clock_ms() - before;
         if (has_ended(watch))
             break;
-        Usage usage = platform_usage(watch->child);
+        Usage usage = family_usage(watch->child, &watch->last_seen);
         // A late wake-up is the machine's doing, so a sample counts for no more than its due.
         if (usage.is_known && !usage.is_busy)
             idle_ms += napped < SAMPLE_MS ? (long)napped : SAMPLE_MS;
@@ -205,7 +212,7 @@ static bool kill_all(Watch *watch)
         if (ended < 0)
             return true;
         if (ended == 0) {
-            platform_kill_descendants();
+            family_kill();
             nap(SAMPLE_MS);
         }
     }
