@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/spawn.h"
+#include "class/restrictions.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -103,12 +104,54 @@ static void hide(Sandbox *sandbox, const List *shown, const List *secrets)
     list_free(&covered);
 }
 
+// Before 0.8, bubblewrap can neither forbid user namespaces nor size a folder in memory.
+static bool is_old_bubblewrap(void)
+{
+    List line = {0};
+    add_tool(&line, "bwrap", "bubblewrap");
+    list_add(&line, "--help");
+    Text help = {0};
+    bool is_old =
+        spawn_run(&line, "", &help) == 0 && strstr(help.data, "--disable-userns") == NULL;
+    free(help.data);
+    list_free(&line);
+    return is_old;
+}
+
+// An outer namespace does both for it, by the means that newer ones use. It allows one user
+// namespace beneath it, which bubblewrap takes. The first argument is the run folder, or empty.
+static void plan_outer_namespace(Sandbox *sandbox)
+{
+    add_tool(&sandbox->outer, "unshare", "util-linux");
+    LIST_ADD(&sandbox->outer, "--user", "--map-root-user", "--mount", "/bin/sh", "-ec");
+    List mount = {0};
+    add_tool(&mount, "mount", "mount");
+    list_addf(
+        &sandbox->outer,
+        "echo 1 >/proc/sys/user/max_user_namespaces\n"
+        "[ -z \"$1\" ] || \"$0\" -n -t tmpfs -o nosuid,nodev,mode=755,size=%d run \"$1\"\n"
+        "shift; exec \"$@\"",
+        RUN_FOLDER_BYTES);
+    list_extend(&sandbox->outer, &mount);
+    list_free(&mount);
+
+    // Started by that namespace's root, bubblewrap would pass root's name and powers on.
+    LIST_ADD(&sandbox->opening, "--cap-drop", "ALL", "--uid");
+    list_addf(&sandbox->opening, "%ld", sandbox->is_guest ? UNPRIVILEGED_ID : (long)getuid());
+    list_add(&sandbox->opening, "--gid");
+    list_addf(&sandbox->opening, "%ld", sandbox->is_guest ? UNPRIVILEGED_ID : (long)getgid());
+}
+
 static void plan_isolation(Sandbox *sandbox, const char *compiler, const List *secrets)
 {
     List *line = &sandbox->opening, shown = {0};
     add_tool(line, "bwrap", "bubblewrap");
-    LIST_ADD(line, "--unshare-all", "--unshare-user", "--disable-userns", "--new-session",
-             "--as-pid-1", "--clearenv", "--hostname", "sandbox");
+    LIST_ADD(line, "--unshare-all", "--unshare-user", "--new-session", "--as-pid-1",
+             "--clearenv", "--hostname", "sandbox");
+    if (is_old_bubblewrap())
+        plan_outer_namespace(sandbox);
+    else
+        list_add(line, "--disable-userns");
     show_system(line, &shown, compiler);
     hide(sandbox, &shown, secrets);
     list_free(&shown);
@@ -142,19 +185,27 @@ static void enter(const Jail *jail, const Command *command, List *line)
     const Sandbox *sandbox = cell->sandbox;
     if (sandbox->is_guest)
         lend_folders(command->scratch, command->is_build);
+    bool may_write = !command->is_build && strcmp(command->folder, run_folder) == 0;
+    char *folder = may_write ? format("%s/%s", command->scratch, run_folder) : must_copy("");
+    list_extend(line, &sandbox->disguise);
+    list_extend(line, &sandbox->outer);
+    if (sandbox->outer.count > 0)
+        list_add(line, folder);
     list_extend(line, &sandbox->opening);
     if (sandbox->is_on) {
         LIST_ADD(line, "--ro-bind", cell->warden, cell->warden,
                  command->is_build ? "--bind" : "--ro-bind", command->scratch,
                  command->scratch);
-        if (!command->is_build && strcmp(command->folder, run_folder) == 0) {
+        if (may_write && sandbox->outer.count > 0) {
+            LIST_ADD(line, "--bind", folder, folder);
+        } else if (may_write) {
             list_add(line, "--size");
             list_addf(line, "%d", RUN_FOLDER_BYTES);
-            list_add(line, "--tmpfs");
-            list_addf(line, "%s/%s", command->scratch, run_folder);
+            LIST_ADD(line, "--tmpfs", folder);
         }
         list_extend(line, &sandbox->closing);
     }
+    free(folder);
     list_add(line, cell->warden);
 }
 
@@ -205,19 +256,18 @@ static void try_out(const Sandbox *sandbox, const char *compiler)
     file_write_text(source, "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n");
     const char *fault = NULL;
     if (!runs_in(&cell, scratch, (const char *[]){"true", NULL}))
-        fault = "the sandbox does not start here, for the reason above. It needs Linux with "
-                "user namespaces open to ordinary users, and bubblewrap 0.8 or later";
+        fault = why_sandbox_does_not_start();
     else if (!runs_in(&cell, scratch, (const char *[]){command, source, "-o", program, NULL}))
-        fault = "the compiler does not work in the sandbox, which shows only /usr and /opt";
+        fault = "the compiler does not work in the sandbox, which shows only /usr and /opt.";
     else if (!runs_in(&cell, scratch, (const char *[]){program, NULL}))
-        fault = "programs cannot be run in the folder for temporary files; set TMPDIR";
+        fault = "programs cannot be run in the folder for temporary files; set TMPDIR.";
     free(command);
     free(program);
     free(source);
     free(scratch);
     cell_close(&cell);
     if (fault != NULL)
-        fatal("%s. %s", fault, advice);
+        fatal("%s\n%s", fault, advice);
 }
 
 Sandbox sandbox_make(const Course *course, bool is_on, const char *compiler,
@@ -229,10 +279,10 @@ Sandbox sandbox_make(const Course *course, bool is_on, const char *compiler,
     if (!is_on)
         return sandbox;
     if (sandbox.is_guest) {
-        add_tool(&sandbox.opening, "setpriv", "util-linux");
-        list_addf(&sandbox.opening, "--reuid=%d", UNPRIVILEGED_ID);
-        list_addf(&sandbox.opening, "--regid=%d", UNPRIVILEGED_ID);
-        list_add(&sandbox.opening, "--clear-groups");
+        add_tool(&sandbox.disguise, "setpriv", "util-linux");
+        list_addf(&sandbox.disguise, "--reuid=%d", UNPRIVILEGED_ID);
+        list_addf(&sandbox.disguise, "--regid=%d", UNPRIVILEGED_ID);
+        list_add(&sandbox.disguise, "--clear-groups");
     }
     List hidden = {0};
     list_add(&hidden, course->root);
@@ -246,6 +296,8 @@ Sandbox sandbox_make(const Course *course, bool is_on, const char *compiler,
 void sandbox_free(Sandbox *sandbox)
 {
     free(sandbox->warden);
+    list_free(&sandbox->disguise);
+    list_free(&sandbox->outer);
     list_free(&sandbox->opening);
     list_free(&sandbox->closing);
 }

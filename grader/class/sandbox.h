@@ -3,7 +3,7 @@
  * The jail that students' code is compiled and run in: bubblewrap, with a view of the system's
  * programs and libraries, one scratch folder, and nothing else.
  *
- *     [setpriv, for root] bwrap ... prlimit warden ... program
+ *     [setpriv, for root] [unshare, for bubblewrap before 0.8] bwrap ... prlimit warden ... program
  *
  * The limit on processes is set inside the new user namespace, where it counts only that
  * namespace's processes. It does not bind root, who therefore becomes `nobody` first.
@@ -19,8 +19,10 @@
 typedef struct {
     bool is_on;    /**< False when the instructor has turned isolation off. */
     char *warden;  /**< The course's warden. */
-    List opening;  /**< The words before those that depend on the scratch folder. */
-    List closing;  /**< The words after them, up to the warden. */
+    List disguise; /**< The words by which root becomes another user. */
+    List outer;   /**< Those that make up for an old bubblewrap. The run folder follows them. */
+    List opening; /**< The next, up to those that depend on the scratch folder. */
+    List closing; /**< The words after them, up to the warden. */
     bool is_guest; /**< Whether students' code runs as #UNPRIVILEGED_ID. */
 } Sandbox;
 

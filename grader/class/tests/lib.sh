@@ -6,7 +6,7 @@ GRADER=$ROOT/build/grader-class
 
 # Asks bubblewrap itself, so that a fault in the grader's jail is not taken for a reason to skip.
 needs_sandbox() {
-    set -- bwrap --unshare-all --unshare-user --disable-userns --ro-bind / / --proc /proc true
+    set -- bwrap --unshare-all --unshare-user --ro-bind / / --proc /proc true
     if [ "$(id -u)" = 0 ]; then set -- setpriv --reuid=65534 --regid=65534 --clear-groups "$@"; fi
     reason=$("$@" 2>&1) || skip "bubblewrap does not work here: $reason"
 }

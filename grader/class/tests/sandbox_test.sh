@@ -47,6 +47,8 @@ test_a_program_reaches_nothing_outside_its_folder() {
             strcmp(net, \"$(readlink /proc/self/ns/net)\") == 0) return 41;
         if (getuid() == 0 || getenv(\"CLASS_TEST_SECRET\") != NULL) return 50;
         if (getppid() != 1) return 51;
+        if (system(\"grep -q '^CapPrm:.0*\$' /proc/self/status\") != 0) return 52;
+        if (system(\"unshare --version >&2 && ! unshare --user true\") != 0) return 53;
         kill(1, SIGTERM), kill(1, SIGKILL); // Its warden, which must live to report.
         if (fopen(\"allowed\", \"w\") == NULL) return 60;" | hand_in curious
     CLASS_TEST_SECRET=1 grade_class
