@@ -109,7 +109,8 @@ static bool is_spare_cases(const Copy *copy, const char *path)
 static bool is_students_page(const Copy *copy, const char *path)
 {
     bool found = starts_with(path, "docs/settings/") || strcmp(path, "docs/students.md") == 0 ||
-                 strcmp(path, "docs/commands.md") == 0;
+                 strcmp(path, "docs/commands.md") == 0 ||
+                 strcmp(path, "docs/platforms.md") == 0;
     for (size_t i = 0; i < copy->units.count; i++)
         found |= is_of_unit(path, copy->units.items[i]);
     return found;

@@ -7,6 +7,9 @@
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
+#ifdef __APPLE__
+#include <xlocale.h> // Before the SDK of macOS 15.4, locale.h lacks newlocale().
+#endif
 
 static void make_room(Text *text, size_t extra)
 {

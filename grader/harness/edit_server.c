@@ -15,6 +15,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
@@ -157,8 +158,9 @@ static void *map_shared(size_t size)
 // A file, since a limit on its size then bounds the output, and ftell() tells who printed what.
 static int make_capture(void)
 {
-#ifdef __linux__
-    return memfd_create("output", 0); // A sandbox may have no folder to write in.
+#ifdef SYS_memfd_create
+    // A sandbox may have no folder to write in. Before glibc 2.27 the call has no function.
+    return (int)syscall(SYS_memfd_create, "output", 0);
 #else
     FILE *file = tmpfile();
     return file != NULL ? fileno(file) : -1;

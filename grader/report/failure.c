@@ -62,7 +62,8 @@ static void add_failure_heading(Page *page, const Failure *failure,
 static const char *from_first_error(const char *log)
 {
     const char *error = strstr(log, "error: ");
-    if (error == NULL || strstr(log, "undefined reference") != NULL)
+    if (error == NULL || strstr(log, "undefined reference") != NULL ||
+        strstr(log, "Undefined symbols") != NULL)
         return log;
     while (error > log && error[-1] != '\n')
         error--;

@@ -4,11 +4,16 @@
 CC := cc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Igrader -Iexercises -Igrader/harness
-PACKAGES := $(shell pkg-config --cflags jansson cunit; pkg-config --silence-errors --cflags libarchive md4c libutf8proc)
+PACKAGES := $(shell pkg-config --cflags jansson cunit; \
+	for name in libarchive md4c libutf8proc; do pkg-config --silence-errors --cflags $$name; done)
 CFLAGS := -O2
-LIBRARIES := $(shell pkg-config --libs jansson) -lm -pthread
-CLASS_LIBRARIES = $(shell pkg-config --libs libarchive md4c libutf8proc) -lcsv
-CUNIT = $(shell pkg-config --libs cunit)
+# A library outside the system's folders must also be found when the program starts.
+RUN_PATH := -Wl,-rpath,
+libraries = $(foreach flag,$(shell pkg-config --libs $1),$(flag) \
+	$(patsubst -L%,$(RUN_PATH)%,$(filter -L%,$(flag))))
+LIBRARIES := $(call libraries,jansson) -lm -ldl -pthread
+CLASS_LIBRARIES = $(call libraries,libarchive md4c libutf8proc) -lcsv
+CUNIT = $(call libraries,cunit)
 
 # The second wildcard drops the pieces of a stray name with a space, such as "maze copy.c".
 objects = $(patsubst %.c,build/obj/%.o,$(wildcard $(wildcard $1)))
@@ -43,7 +48,7 @@ build/grader-class: $(call objects,$(CLASS_SOURCES)) build/obj/registry/class.o 
 build/grader-author: $(call objects,$(AUTHOR_SOURCES)) build/obj/registry/author.o build/obj/core.a
 	$(call link,$(CLASS_LIBRARIES))
 build/grader-submit: $(call objects,$(SUBMIT_SOURCES)) build/obj/registry/submit.o build/obj/core.a
-	$(call link,$(shell pkg-config --silence-errors --libs libarchive))
+	$(call link,$(call libraries,libarchive))
 build/obj/core.a: $(CORE)
 	mkdir -p $(@D) && $(AR) qcs $@.$$$$ $^ && mv -f $@.$$$$ $@
 

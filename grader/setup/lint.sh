@@ -3,6 +3,7 @@
 # Usage: lint.sh [FILE...]. With files, it checks only those, and not what is generated.
 set -eu
 unset MAKEFLAGS MFLAGS MAKELEVEL
+. grader/setup/homebrew.sh
 
 check_source() {
     flags="$FLAGS"

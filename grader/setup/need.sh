@@ -4,6 +4,9 @@
 # Usage: need.sh GROUP...
 set -eu
 groups=" $* "
+setup=$(dirname "$0")
+# shellcheck source=grader/setup/homebrew.sh
+. "$setup/homebrew.sh"
 
 if command -v apt-get >/dev/null; then
     manager=apt install='apt-get update && apt-get install -y --no-install-recommends'
@@ -27,7 +30,7 @@ missing_packages() {
         brew) echo "$brew" ;;
         *) echo "$apt" ;;
         esac
-    done <"$(dirname "$0")/packages.txt" | tr ' ' '\n' | sort -u | sed '/^-\{0,1\}$/d' |
+    done <"$setup/packages.txt" | tr ' ' '\n' | sort -u | sed '/^-\{0,1\}$/d' |
         paste -s -d ' ' -
 }
 
@@ -37,11 +40,20 @@ user_agrees() {
         case $reply in [yY]*) ;; *) false ;; esac
 }
 
+# environment.yml has what these groups need.
+offer_conda() {
+    case $groups in *' student '* | *' submit '* | *' debug '*) ;; *) return 0 ;; esac
+    printf '%s\n' 'Without root, get them from conda-forge (docs/platforms.md has the details):' '' \
+        '    micromamba create -y -f grader/setup/environment.yml' \
+        '    micromamba activate course' '' >&2
+}
+
 missing=$(missing_packages)
 [ -n "$missing" ] || exit 0
 echo "This command needs system packages that are missing: $missing" >&2
 if [ "$manager" = none ]; then
     echo "Those are Debian's names. Install your system's equivalents, and try again." >&2
+    offer_conda
     exit 2
 fi
 
@@ -56,4 +68,5 @@ if [ "$(id -u)" = 0 ] || { command -v "${command%% *}" >/dev/null && user_agrees
     echo "Still missing: $missing" >&2
 fi
 printf 'Install them with:\n\n    %s\n\n' "$command" >&2
+[ "$manager" = brew ] || offer_conda
 exit 2

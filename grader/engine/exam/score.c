@@ -90,6 +90,8 @@ static void add_remarks(StageResult *result, const Exam *exam)
             &result->notes,
             "Sanitizers do not work with this %s here, so memory errors are not looked for.",
             program->toolchain->has_sanitizers ? "program" : "compiler");
+    else if (first != NULL && !program->toolchain->finds_leaks)
+        list_add(&result->notes, "Leaks cannot be looked for on this system.");
     result->target_ms = exam->stage->target_ms * program->language->time_factor;
 }
 

@@ -309,7 +309,8 @@ static void explain_link_error(Program *program)
             free(object);
         }
     }
-    if (strstr(program->error_log, "multiple definition") == NULL)
+    if (strstr(program->error_log, "multiple definition") == NULL &&
+        strstr(program->error_log, "duplicate symbol") == NULL)
         return;
     char *log = format("%sPut `static` before a function that only its own file uses.\n",
                        program->error_log);

@@ -51,6 +51,8 @@ static void run_again(const Program *program, const Command *command, Outcome *o
 Outcome program_run(const Program *program, RunOrder order)
 {
     bool is_test = order.unit_test != NULL, is_sanitized = builds[order.build].is_sanitized;
+    if (order.extra == EXTRA_LEAKS && !program->toolchain->finds_leaks)
+        order.extra = EXTRA_NOTHING;
     List line = {0}, environment = run_environment(order.build, order.extra);
     list_extend(&line, is_test ? &program->test_command : &program->commands[order.build]);
     if (is_test)

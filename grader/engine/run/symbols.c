@@ -73,6 +73,28 @@ static bool is_declared(const Snapshot *snapshot, bool by_course, const char *ke
     return found;
 }
 
+// Whether the course defines @p name as one that gives way. For Mach-O, nm does not tell.
+static bool is_weak(const Snapshot *snapshot, const char *name)
+{
+    bool found = false;
+    for (size_t i = 0; i < snapshot->count && !found; i++) {
+        const SourceFile *file = &snapshot->files[i];
+        if (file->owner != OWNER_COURSE || strstr(file->text, "((weak))") == NULL)
+            continue;
+        bool follows = false;
+        for (CToken token = c_token_first(file->text); token.kind != C_END && !found;
+             token = c_token_next(token)) {
+            // A function, `name(`, or a pointer to one, `name)(`; not a parameter.
+            CToken next = c_token_next(token);
+            found = follows && c_token_is(token, name) &&
+                    (c_token_is(next, "(") || c_token_is(c_token_next(next), "("));
+            follows = c_token_is(token, "weak") ||
+                      (follows && !c_token_is(token, ";") && !c_token_is(token, "{"));
+        }
+    }
+    return found;
+}
+
 static bool is_in_library(const char *name)
 {
     void *libraries = dlopen(NULL, RTLD_LAZY);
@@ -87,7 +109,8 @@ static void rename_clashes(Program *program, const Symbols *symbols)
         bool clashes =
             list_contains(&symbols->courses, name) ||
             (is_in_library(name) && !is_declared(program->snapshot, true, NULL, name));
-        if (!clashes || name[0] == '_' || strcmp(name, "main") == 0)
+        if (!clashes || name[0] == '_' || strcmp(name, "main") == 0 ||
+            is_weak(program->snapshot, name))
             continue;
         char *flag = format("-D%s=student_%s", name, name);
         list_add_once(&program->renamings, flag);

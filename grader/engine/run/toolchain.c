@@ -14,6 +14,7 @@
 #include <sys/stat.h>
 
 #define SANITIZERS "-fsanitize=address,undefined"
+#define BUT_NO_LEAKS " but no leaks"
 
 enum {
     // A runtime that fails at random must not pass the trial by luck.
@@ -111,11 +112,12 @@ typedef struct {
     const Toolchain *toolchain;
     char *scratch;
     char *complaint; // That of the last failure.
+    bool looks_for_leaks;
 } Tryout;
 
 static Tryout tryout_open(const Toolchain *toolchain)
 {
-    Tryout tryout = {toolchain, scratch_make(toolchain->scratch), NULL};
+    Tryout tryout = {.toolchain = toolchain, .scratch = scratch_make(toolchain->scratch)};
     char *source = format("%s/empty.c", tryout.scratch);
     file_write_text(source, "int main(void) { return 0; }\n");
     free(source);
@@ -143,7 +145,7 @@ static bool succeeds(Tryout *tryout, const char *const *words)
 {
     List line = {0}, environment = {0};
     list_add_all(&line, words);
-    list_add(&environment, "ASAN_OPTIONS=detect_leaks=0");
+    list_addf(&environment, "ASAN_OPTIONS=detect_leaks=%d", tryout->looks_for_leaks);
     Outcome outcome = toolchain_run(tryout->toolchain, tryout->scratch, &line, &environment);
     bool succeeded = outcome_succeeded(&outcome);
     if (!succeeded) {
@@ -183,6 +185,15 @@ void toolchain_check(const Toolchain *toolchain)
     tryout_close(&tryout);
 }
 
+// Apple's ASan aborts when it is asked for leaks, and so does any other under an emulator.
+static const char *sanitizers_on_offer(Tryout *tryout)
+{
+    tryout->looks_for_leaks = true;
+    bool finds_leaks = runs(tryout, 1);
+    tryout->looks_for_leaks = false;
+    return finds_leaks ? SANITIZERS : SANITIZERS BUT_NO_LEAKS;
+}
+
 static char *ask_pkg_config(const char *question)
 {
     List line = {0};
@@ -191,6 +202,13 @@ static char *ask_pkg_config(const char *question)
     if (spawn_run(&line, "", &answer) != 0)
         fatal("pkg-config cannot find CUnit; install libcunit1-dev or its like");
     answer.data[strcspn(answer.data, "\n")] = '\0';
+    // A library outside the system's folders must also be found when the program starts.
+    answer.length = strlen(answer.data);
+    List words = list_words(answer.data);
+    for (size_t i = 0; i < words.count; i++)
+        if (starts_with(words.items[i], "-L"))
+            text_addf(&answer, " -Wl,-rpath,%s", words.items[i] + strlen("-L"));
+    list_free(&words);
     list_free(&line);
     return answer.data;
 }
@@ -209,15 +227,15 @@ static char *try_compiler(const Toolchain *toolchain)
                                   runs(&tryout, SANITIZER_TRIALS));
     if (!sanitizes && !COMPILES(&tryout, "-o", "empty"))
         fatal("%s cannot compile an empty program\n%s", toolchain->compiler, tryout.complaint);
+    const char *sanitizers = sanitizes ? sanitizers_on_offer(&tryout) : "";
     bool fills = COMPILES(&tryout, "-fsyntax-only", zero);
     bool needs_consent = !fills && COMPILES(&tryout, "-fsyntax-only", zero, consent);
     bool doubts = COMPILES(&tryout, "-fsyntax-only", "-Werror", MAYBE_UNSET);
     tryout_close(&tryout);
     char *flags = ask_pkg_config("--cflags"), *libraries = ask_pkg_config("--libs");
-    char *abilities =
-        format("%s\n%s\n%s %s\n%s\n%s\n%s\n", sanitizes ? SANITIZERS : "", has_gold ? gold : "",
-               fills || needs_consent ? zero : "", needs_consent ? consent : "", flags,
-               libraries, doubts ? MAYBE_UNSET " " FALLS_THROUGH : "");
+    char *abilities = format("%s\n%s\n%s %s\n%s\n%s\n%s\n", sanitizers, has_gold ? gold : "",
+                             fills || needs_consent ? zero : "", needs_consent ? consent : "",
+                             flags, libraries, doubts ? MAYBE_UNSET " " FALLS_THROUGH : "");
     free(flags);
     free(libraries);
     return abilities;
@@ -297,6 +315,7 @@ static void learn_abilities(Toolchain *toolchain)
                                         [CUNIT_LIBRARIES] = &toolchain->cunit_libraries,
                                         [DOUBT_FLAGS] = &toolchain->doubt_flags};
     toolchain->has_sanitizers = lines.items[HAS_SANITIZERS][0] != '\0';
+    toolchain->finds_leaks = strcmp(lines.items[HAS_SANITIZERS], SANITIZERS) == 0;
     for (int i = LINK_FLAGS; i < ABILITY_COUNT; i++)
         *flags[i] = list_words(lines.items[i]);
     digest_add_text(&toolchain->identity, abilities);

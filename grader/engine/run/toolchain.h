@@ -22,6 +22,7 @@ typedef struct {
     char *compiler;       /**< The C compiler's path. */
     Digest identity;      /**< Changes when the compiler, or anything below, does. */
     bool has_sanitizers;  /**< Whether ASan and UBSan programs build and run. */
+    bool finds_leaks;     /**< Whether ASan can look for leaks as well. */
     List dialect_flags;   /**< Those of #dialect_flags that it takes. */
     List sanitizer_flags; /**< Those of #dialect_sanitizer_flags that it takes. */
     List zero_flags;      /**< They fill unset variables with zeros; empty if it cannot fill. */
