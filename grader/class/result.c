@@ -16,7 +16,7 @@ typedef struct {
     const Assignment *assignment;
     const Sandbox *sandbox;
     Placement placement;
-    Cell cell;
+    StudentJail student_jail;
 } Grading;
 
 Result result_read(const char *path)
@@ -92,12 +92,12 @@ static void choose_tests(void *context, const Stage *stage, JudgeTests *tests)
         private_tests_copy(&task->tests, tests);
 }
 
-// Lays the student's work out in a cell. Undo it with leave_cell().
+// Lays the student's work out in a student_jail. Undo it with leave_cell().
 static GradeOptions enter_cell(Grading *grading, const List *stand_ins)
 {
     const Assignment *assignment = grading->assignment;
-    cell_open(&grading->cell, grading->sandbox);
-    char *work = format("%s/work", grading->cell.workspace.folder);
+    student_jail_open(&grading->student_jail, grading->sandbox);
+    char *work = format("%s/work", grading->student_jail.workspace.folder);
     // What is wrong with a file that is replaced, such as its encoding, must not count.
     Placement kept = grading->placement;
     kept.chosen = must_alloc(assignment->slot_count, sizeof(Entry *));
@@ -109,8 +109,8 @@ static GradeOptions enter_cell(Grading *grading, const List *stand_ins)
     return (GradeOptions){.work = work,
                           .work_label = "exercises",
                           .tools = {.compiler = grading->assignment->compiler,
-                                    .jail = &grading->cell.jail,
-                                    .scratch = grading->cell.workspace.folder,
+                                    .jail = &grading->student_jail.jail,
+                                    .scratch = grading->student_jail.workspace.folder,
                                     .workers = 1},
                           .exam.await_turn = grading->assignment->await_turn,
                           .stand_ins = stand_ins,
@@ -121,7 +121,7 @@ static GradeOptions enter_cell(Grading *grading, const List *stand_ins)
 static void leave_cell(Grading *grading, GradeOptions *options)
 {
     free((char *)options->work);
-    cell_close(&grading->cell);
+    student_jail_close(&grading->student_jail);
 }
 
 static Result grade_with(Grading *grading, Selection stages, const List *stand_ins)

@@ -181,8 +181,8 @@ static void lend_folders(const char *path, bool with_inner_ones)
 
 static void enter(const Jail *jail, const Command *command, List *line)
 {
-    const Cell *cell = jail->context;
-    const Sandbox *sandbox = cell->sandbox;
+    const StudentJail *student_jail = jail->context;
+    const Sandbox *sandbox = student_jail->sandbox;
     if (sandbox->is_guest)
         lend_folders(command->scratch, command->is_build);
     bool may_write = !command->is_build && strcmp(command->folder, run_folder) == 0;
@@ -193,7 +193,7 @@ static void enter(const Jail *jail, const Command *command, List *line)
         list_add(line, folder);
     list_extend(line, &sandbox->opening);
     if (sandbox->is_on) {
-        LIST_ADD(line, "--ro-bind", cell->warden, cell->warden,
+        LIST_ADD(line, "--ro-bind", student_jail->warden, student_jail->warden,
                  command->is_build ? "--bind" : "--ro-bind", command->scratch,
                  command->scratch);
         if (may_write && sandbox->outer.count > 0) {
@@ -206,32 +206,34 @@ static void enter(const Jail *jail, const Command *command, List *line)
         list_extend(line, &sandbox->closing);
     }
     free(folder);
-    list_add(line, cell->warden);
+    list_add(line, student_jail->warden);
 }
 
-void cell_open(Cell *cell, const Sandbox *sandbox)
+void student_jail_open(StudentJail *student_jail, const Sandbox *sandbox)
 {
     // The folder above the workspace keeps other users out. Inside, the guest must read all.
-    *cell = (Cell){.jail = {.enter = enter, .context = cell},
-                   .sandbox = sandbox,
-                   .old_umask = umask(S_IWGRP | S_IWOTH)};
-    cell->workspace = workspace_claim();
-    cell->warden = format("%s/warden", cell->workspace.folder);
-    file_copy(sandbox->warden, cell->warden);
+    *student_jail = (StudentJail){.jail = {.enter = enter, .context = student_jail},
+                                  .sandbox = sandbox,
+                                  .old_umask = umask(S_IWGRP | S_IWOTH)};
+    student_jail->workspace = workspace_claim();
+    student_jail->warden = format("%s/warden", student_jail->workspace.folder);
+    file_copy(sandbox->warden, student_jail->warden);
 }
 
-void cell_close(Cell *cell)
+void student_jail_close(StudentJail *student_jail)
 {
-    workspace_release(&cell->workspace);
-    free(cell->warden);
-    umask((mode_t)cell->old_umask);
+    workspace_release(&student_jail->workspace);
+    free(student_jail->warden);
+    umask((mode_t)student_jail->old_umask);
 }
 
 // Runs a program where the warden would stand, so that bubblewrap's complaint is seen.
-static bool runs_in(const Cell *cell, const char *scratch, const char *const *words)
+static bool runs_in(const StudentJail *student_jail, const char *scratch,
+                    const char *const *words)
 {
     List line = {0};
-    enter(&cell->jail, &(Command){.scratch = scratch, .folder = ".", .is_build = true}, &line);
+    enter(&student_jail->jail, &(Command){.scratch = scratch, .folder = ".", .is_build = true},
+          &line);
     free(line.items[--line.count]);
     const char *search_path = getenv("PATH");
     LIST_ADD(&line, "/usr/bin/env", "--");
@@ -248,24 +250,25 @@ static bool runs_in(const Cell *cell, const char *scratch, const char *const *wo
 // A jail that cannot compile would otherwise cost every student their points.
 static void try_out(const Sandbox *sandbox, const char *compiler)
 {
-    Cell cell;
-    cell_open(&cell, sandbox);
-    char *scratch = folder_make_unique(cell.workspace.folder, "trial-");
+    StudentJail student_jail;
+    student_jail_open(&student_jail, sandbox);
+    char *scratch = folder_make_unique(student_jail.workspace.folder, "trial-");
     char *source = format("%s/trial.c", scratch), *program = format("%s/trial", scratch);
     char *command = path_of_command(compiler);
     file_write_text(source, "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n");
     const char *fault = NULL;
-    if (!runs_in(&cell, scratch, (const char *[]){"true", NULL}))
+    if (!runs_in(&student_jail, scratch, (const char *[]){"true", NULL}))
         fault = why_sandbox_does_not_start();
-    else if (!runs_in(&cell, scratch, (const char *[]){command, source, "-o", program, NULL}))
+    else if (!runs_in(&student_jail, scratch,
+                      (const char *[]){command, source, "-o", program, NULL}))
         fault = "the compiler does not work in the sandbox, which shows only /usr and /opt.";
-    else if (!runs_in(&cell, scratch, (const char *[]){program, NULL}))
+    else if (!runs_in(&student_jail, scratch, (const char *[]){program, NULL}))
         fault = "programs cannot be run in the folder for temporary files; set TMPDIR.";
     free(command);
     free(program);
     free(source);
     free(scratch);
-    cell_close(&cell);
+    student_jail_close(&student_jail);
     if (fault != NULL)
         fatal("%s\n%s", fault, advice);
 }

@@ -26,14 +26,14 @@ typedef struct {
     bool is_guest; /**< Whether students' code runs as #UNPRIVILEGED_ID. */
 } Sandbox;
 
-/** One student's jail. It must stay where cell_open() has put it. */
+/** One student's jail. It must stay where student_jail_open() has put it. */
 typedef struct {
     Jail jail;              /**< For the engine. */
     const Sandbox *sandbox; /**< What it is made from. */
     Workspace workspace;    /**< Holds the student's files. */
     char *warden;           /**< A copy that an unprivileged user can reach. */
-    unsigned old_umask;     /**< The process's own, for when the cell is closed. */
-} Cell;
+    unsigned old_umask;     /**< The process's own, for when the jail is closed. */
+} StudentJail;
 
 /**
  * Plans the jails, and tries one by compiling in it. A jail that does not work is fatal, with
@@ -46,9 +46,9 @@ Sandbox sandbox_make(const Course *course, bool is_on, const char *compiler,
 void sandbox_free(Sandbox *sandbox);
 
 /** Claims a workspace, and sets up a jail there. It serves one program at a time. */
-void cell_open(Cell *cell, const Sandbox *sandbox);
+void student_jail_open(StudentJail *student_jail, const Sandbox *sandbox);
 
-/** Removes the cell's files, and releases its workspace. */
-void cell_close(Cell *cell);
+/** Removes the jail's files, and releases its workspace. */
+void student_jail_close(StudentJail *student_jail);
 
 #endif

@@ -53,16 +53,16 @@ static _Noreturn void work(const Submission *submission, const Stage *stage,
                            StageResult *graded)
 {
     const Course *course = submission->assignment->course;
-    Cell cell;
-    cell_open(&cell, submission->sandbox);
-    char *folder = format("%s/work", cell.workspace.folder);
+    StudentJail student_jail;
+    student_jail_open(&student_jail, submission->sandbox);
+    char *folder = format("%s/work", student_jail.workspace.folder);
     placement_write(submission->assignment, submission->placement, folder);
     // A container reports all the cores of its host, and may use half of one.
     GradeOptions options = {.work = folder,
                             .work_label = "exercises",
                             .tools = {.compiler = submission->assignment->compiler,
-                                      .jail = &cell.jail,
-                                      .scratch = cell.workspace.folder,
+                                      .jail = &student_jail.jail,
+                                      .scratch = student_jail.workspace.folder,
                                       .workers = 1},
                             .exam = {.on_progress = save_progress, .context = (void *)course},
                             .trusts_earlier = true,
@@ -74,7 +74,7 @@ static _Noreturn void work(const Submission *submission, const Stage *stage,
     else
         result = grade_stages(course, (Selection){&stage, 1}, &options);
     save(course, result.stages);
-    cell_close(&cell);
+    student_jail_close(&student_jail);
     _exit(EXIT_SUCCESS);
 }
 
