@@ -1,6 +1,7 @@
 // From clues to suspects: their order, their reasons, and whether the first is sure.
 #include "engine/locate/evidence.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +24,7 @@ static const double echo = 0.3;
 static const double sure_lead = 3;
 
 typedef struct {
-    const Clue *best; // The heaviest clue that can be put in words, or null.
+    const Clue *best; // The clue that gives the reason, or null.
     int file, line;
     double weight;
 } Line;
@@ -66,10 +67,16 @@ static int by_size(const void *one, const void *other)
     return (a < b) - (a > b);
 }
 
+// Passing tests get there too, or none passes. That alone never makes a first suspect.
+static bool is_mere_reach(const Clue *clue)
+{
+    return clue->kind == CLUE_REACH && !clue->is_only_failing;
+}
+
 static Line weigh_line(const Evidence *evidence, const Inquiry *inquiry, const Clue *first)
 {
     Line line = {.file = first->file, .line = first->line};
-    double *edits = must_alloc((size_t)evidence->count, sizeof *edits), heaviest = 0, reach = 0;
+    double *edits = must_alloc((size_t)evidence->count, sizeof *edits), heaviest = 0;
     size_t count = 0;
     for (const Clue *clue = first; clue < evidence->clues + evidence->count; clue++) {
         if (clue->file != line.file || clue->line != line.line)
@@ -79,10 +86,9 @@ static Line weigh_line(const Evidence *evidence, const Inquiry *inquiry, const C
             edits[count++] = weight;
         else
             line.weight += weight;
-        reach = clue->kind == CLUE_REACH ? clue->strength : reach;
-        // Being reached is no reason, unless only failing tests get there.
         weight *= clue->check == CHECK_PASSED ? cure_weight : 1;
-        if (weight > heaviest && (clue->kind != CLUE_REACH || clue->is_only_failing)) {
+        weight = is_mere_reach(clue) ? DBL_MIN : weight;
+        if (weight > heaviest) {
             heaviest = weight;
             line.best = clue;
         }
@@ -139,6 +145,8 @@ static char *reason_for(const Evidence *evidence, const Clue *clue)
         [CLUE_LOOP] = "The program is still in this loop when it is stopped.",
         [CLUE_MISPRINT] = "This line prints the first thing that is wrong.",
         [CLUE_REACH] = "Of the tests that were tried, only failing ones reach this line."};
+    if (is_mere_reach(clue))
+        return must_copy("The failing tests run this line.");
     return clue->kind == CLUE_EDIT ? edit_reason(evidence, clue)
                                    : must_copy(reasons[clue->kind]);
 }
@@ -192,14 +200,21 @@ void evidence_accuse(const Evidence *evidence, const Inquiry *inquiry, StageResu
             count++;
     }
     qsort(lines, count, sizeof *lines, by_weight);
-    result->suspect_count = count < MOST_SUSPECTS ? count : MOST_SUSPECTS;
+    size_t first = 0, next = 0;
+    while (first < count && is_mere_reach(lines[first].best))
+        first++;
     free(result->suspects);
     result->suspects = must_alloc(MOST_SUSPECTS, sizeof(Suspect));
-    for (size_t i = 0; i < result->suspect_count; i++)
-        result->suspects[i] = suspect_of(evidence, inquiry, lines[i]);
-    if (count > 0)
-        result->suspects[0].is_sure =
-            is_convincing(evidence, lines[0].best) &&
-            (count == 1 || lines[0].weight > sure_lead * lines[1].weight);
+    result->suspect_count = 0;
+    if (first < count) {
+        Suspect *lead = &result->suspects[result->suspect_count++];
+        *lead = suspect_of(evidence, inquiry, lines[first]);
+        lead->is_sure = first == 0 && is_convincing(evidence, lines[0].best) &&
+                        (count == 1 || lines[0].weight > sure_lead * lines[1].weight);
+        for (; next < count && result->suspect_count < MOST_SUSPECTS; next++)
+            if (next != first && !(lead->is_sure && is_mere_reach(lines[next].best)))
+                result->suspects[result->suspect_count++] =
+                    suspect_of(evidence, inquiry, lines[next]);
+    }
     free(lines);
 }
