@@ -92,8 +92,8 @@ static void choose_tests(void *context, const Stage *stage, JudgeTests *tests)
         private_tests_copy(&task->tests, tests);
 }
 
-// Lays the student's work out in a student_jail. Undo it with leave_cell().
-static GradeOptions enter_cell(Grading *grading, const List *stand_ins)
+// Lays the student's work out in a jail. Undo it with leave_jail().
+static GradeOptions enter_jail(Grading *grading, const List *stand_ins)
 {
     const Assignment *assignment = grading->assignment;
     student_jail_open(&grading->student_jail, grading->sandbox);
@@ -118,7 +118,7 @@ static GradeOptions enter_cell(Grading *grading, const List *stand_ins)
                           .choose_tests = choose_tests};
 }
 
-static void leave_cell(Grading *grading, GradeOptions *options)
+static void leave_jail(Grading *grading, GradeOptions *options)
 {
     free((char *)options->work);
     student_jail_close(&grading->student_jail);
@@ -127,9 +127,9 @@ static void leave_cell(Grading *grading, GradeOptions *options)
 static Result grade_with(Grading *grading, Selection stages, const List *stand_ins)
 {
     const Course *course = grading->assignment->course;
-    GradeOptions options = enter_cell(grading, stand_ins);
+    GradeOptions options = enter_jail(grading, stand_ins);
     Result report = grade_stages(course, stages, &options);
-    leave_cell(grading, &options);
+    leave_jail(grading, &options);
     for (size_t i = 0; i < stages.count; i++) {
         const Stage *stage = stages.stages[i];
         for (size_t j = 0; j < stage->use_count; j++)
@@ -305,10 +305,10 @@ void result_search(const Assignment *assignment, const Sandbox *sandbox, const S
         // The submission may have been replaced since it was graded.
         char *key = stage_key(&grading, course_stage(assignment->course, stage->id));
         if (stage_awaits_search(stage) && stage == find_stage(&result, key)) {
-            GradeOptions options = enter_cell(&grading, &stage->stand_ins);
+            GradeOptions options = enter_jail(&grading, &stage->stand_ins);
             locate_stages(assignment->course, &(Result){.stages = stage, .stage_count = 1},
                           &options);
-            leave_cell(&grading, &options);
+            leave_jail(&grading, &options);
             stage->is_searched = true;
             if (stage->suspect_count > 0 && stage->suspects->edit != NULL)
                 stage->mend = must_copy(stage->suspects->edit);

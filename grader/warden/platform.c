@@ -10,6 +10,8 @@ pid_t platform_wait(pid_t process, int flags, int *status, Spent *spent)
 {
     struct rusage usage = {0};
     pid_t child = wait4(process, status, flags | WNOHANG, &usage);
+    if (child <= 0)
+        usage = (struct rusage){0}; // qemu fills it with garbage.
 #ifdef __APPLE__
     usage.ru_maxrss /= 1024;
 #endif
