@@ -91,6 +91,8 @@ exec "$TOOLS/zig/bin/zig" cc -target $1-macos.11.0 -g0 -fno-sanitize=undefined "
 END
     exits 0 sh grader/setup/compile.sh CC="$PWD/mac/cc" AR="$TOOLS/zig/bin/zig ar" \
         CFLAGS='-O0 -Werror' build/grader build/grader-submit
+    # Apple's runtime library has these for __builtin_cpu_supports(), and zig's lacks them.
+    echo 'unsigned __cpu_model[4], __cpu_features2[4]; void __cpu_indicator_init(void) {}' >mac/cpu.c
     # These stages have the weak symbols and the processor's own instructions.
     programs='build/grader build/grader-submit build/warden'
     solve turtle/1-walk turtle/2-routes turtle/3-shrink turtle/4-shortest \
@@ -109,7 +111,7 @@ link_for_mac() {
     stage=exercises/$1 name=mac/${1#*/}
     shift
     sources=$(printf '%s\n' "$@" "$stage"/*.c "${stage%/*}"/given/*.c exercises/given/*.c \
-        grader/harness/startup.c | grep -Ev '/(main|test)\.c$|\*')
+        grader/harness/startup.c mac/cpu.c | grep -Ev '/(main|test)\.c$|\*')
     flags='-std=gnu11 -pthread -Igrader/harness -Imac -Lmac -lm'
     # shellcheck disable=SC2086 # These are lists of words.
     exits 0 mac/cc $flags $sources "$stage/main.c" -o "$name"
