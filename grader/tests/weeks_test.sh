@@ -14,7 +14,7 @@ test_the_first_make_lays_out_what_the_zip_lacks() {
     exits 0 make -s -C home
     has err 'New files for you to fill in, under exercises/: 9.'
     diff -r -x build build/handout home
-    same "$(cd home/docs && echo *)" 'commands.md settings students.md tromino.md'
+    same "$(cd home/docs && echo *)" 'commands.md platforms.md settings students.md tromino.md'
     lacks home/docs/tromino.md 'How the detectors work'
     exits 0 make -s -C home
     is_empty "$(cat err)"
