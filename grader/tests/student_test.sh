@@ -134,11 +134,13 @@ END
     has out 'exits in the middle of the test'
 }
 
-# Grades stage 3 with a compiler that logs its calls, and prints whether it compiled.
-compiles() {
-    : >calls
+# Grades stage 3, and prints whether it made a new result.
+regrades() {
+    mkdir -p build/cache/results
+    touch -t 200001010000 long-ago
+    find build/cache/results -type f -exec touch -r long-ago {} +
     exits 0 build/grader grade --stage=tromino/3 --cc=./logging-cc
-    if grep -q -- ' -c ' calls; then echo yes; else echo no; fi
+    if find build/cache/results -type f -newer long-ago | grep -q .; then echo yes; else echo no; fi
 }
 
 test_the_cache_is_keyed_by_content() {
@@ -147,18 +149,21 @@ test_the_cache_is_keyed_by_content() {
     solve tromino/2-quadrants tromino/3-central-tromino
     printf '#!/bin/sh\necho "$*" >>"%s/calls"\nexec cc "$@"\n' "$PWD" >logging-cc
     chmod +x logging-cc
-    same "$(compiles) $(compiles)" 'yes no'
+    same "$(regrades) $(regrades)" 'yes no'
     touch exercises/tromino/*/*
-    same "$(compiles)" no
+    same "$(regrades)" no
     for file in exercises/tromino/2-quadrants/quadrants.c exercises/tromino/3-central-tromino/*.h \
         exercises/tromino/3-central-tromino/test.c grader/tromino/cases/center.json logging-cc build/grader; do
         cp -p "$file" stamp && echo >>"$file" && touch -r stamp "$file"
-        same "$file $(compiles)" "$file yes"
+        same "$file $(regrades)" "$file yes"
     done
     sed 's/"memory_mb": 256/"memory_mb": 255/' "$ROOT/exercises/course.json" >exercises/course.json
-    same "$(compiles)" yes
+    same "$(regrades)" yes
+    : >calls
+    echo 2 2 3 | exits 0 build/grader run --stage=tromino/3 --cc=./logging-cc
+    lacks calls ' -o '
     for result in build/cache/results/*; do echo '{"damaged' >"$result"; done
-    same "$(compiles)" yes
+    same "$(regrades)" yes
     has out passed
 }
 

@@ -119,7 +119,9 @@ static Tryout tryout_open(const Toolchain *toolchain)
 {
     Tryout tryout = {.toolchain = toolchain, .scratch = scratch_make(toolchain->scratch)};
     char *source = format("%s/empty.c", tryout.scratch);
-    file_write_text(source, "int main(void) { return 0; }\n");
+    // It does just enough to need the sanitizers' runtimes, which may be of another version.
+    file_write_text(source, "int main(int count, char **words)\n"
+                            "{ return words[count - 1][0] == 0; }\n");
     free(source);
     return tryout;
 }
