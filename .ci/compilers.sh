@@ -42,7 +42,8 @@ grade_with() {
     done
 }
 
-install gcc-7 x86_64-conda-linux-gnu-gcc gcc_impl_linux-64=7.5
+# The packages of gcc 7.3 bring the sanitizers of another version.
+install gcc-7 x86_64-conda-linux-gnu-gcc gcc_impl_linux-64=7.5 libgcc-ng=7.5
 install gcc-16 x86_64-conda-linux-gnu-gcc gcc_impl_linux-64=16
 install clang-9 clang clang=9.0.0 compiler-rt=9.0.0
 install clang-23 clang clang=23 compiler-rt=23
