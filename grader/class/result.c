@@ -161,13 +161,11 @@ static void unblock(Grading *grading, StageResult *graded, const Stage *stage,
     while (graded->status == STATUS_BLOCKED) {
         // Only the earliest is to blame: the others may fail through it.
         const Stage *culprit = course_stage(assignment->course, graded->blocked_by);
-        for (const Stage *next = culprit; next != NULL;) {
-            culprit = next;
-            Result own = culprit->use_count > 0
-                             ? grade_with(grading, (Selection){&culprit, 1}, &stand_ins)
-                             : (Result){0};
-            const char *earlier = own.stage_count > 0 ? own.stages[0].blocked_by : NULL;
-            next = earlier != NULL ? course_stage(assignment->course, earlier) : NULL;
+        for (bool is_blocked = true; is_blocked && culprit->use_count > 0;) {
+            Result own = grade_with(grading, (Selection){&culprit, 1}, &stand_ins);
+            is_blocked = own.stages[0].blocked_by != NULL;
+            if (is_blocked)
+                culprit = course_stage(assignment->course, own.stages[0].blocked_by);
             result_free(&own);
         }
         if (!assignment_task(assignment, culprit)->may_stand_in)

@@ -34,7 +34,7 @@ enum {
     DESCRIPTOR_LIMIT = 256,
     // The clock alone ends a run only after this many time limits; where the system cannot
     // tell waiting from computing, after the second number.
-    PATIENCE = 60,
+    PATIENCE = 600,
     BLIND_PATIENCE = 3,
     CLEAN_UP_MS = 5000,
     GRADER = STDIN_FILENO

@@ -5,7 +5,7 @@ enum {
     DEEPEST = 200
 };
 
-static int parse_statement(const Parser *parser, Span span, int chain);
+static int parse_statement(const Parser *outer, Span span, int chain);
 
 Site *parser_add_site(const Parser *parser, SiteKind kind, Span span)
 {
