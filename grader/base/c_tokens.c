@@ -88,10 +88,8 @@ CToken c_token_next(CToken token)
     token.braces += c_token_is(token, "{");
     token.parentheses += c_token_is(token, "(") || c_token_is(token, "[");
     const char *at = token.start + token.length;
-    for (const char *before = NULL; before != at; at = skip_comment(at)) {
-        before = at;
-        at += strspn(at, " \t\n\r\f\v\\");
-    }
+    for (const char *next; (next = skip_comment(at + strspn(at, " \t\n\r\f\v\\"))) != at;)
+        at = next;
     for (; token.start < at; token.start++)
         token.line += *token.start == '\n';
     token.length = (size_t)(read_token(at, &token.kind) - at);

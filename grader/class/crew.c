@@ -220,7 +220,7 @@ static bool assign_core(WorkerPool *pool, size_t *next)
             first_waiting = worker;
     }
     bool takes_new = *next < pool->crew->results->count && waiting < MOST_WAITING;
-    if (takes_new && free_cores > 0) {
+    if (takes_new && free_cores > 0 && idle != NULL) {
         start(pool, idle, (*next)++);
         return true;
     }

@@ -67,6 +67,7 @@ static void garbled_source_is_read_to_its_end(void)
     size_t total = 0;
     for (int round = 0; round < 40; round++) {
         Text text = {0};
+        text_add(&text, "");
         for (CToken token = c_token_first(source); token.kind != C_END;
              token = c_token_next(token))
             if (strchr("()[]{}", *token.start) != NULL ||

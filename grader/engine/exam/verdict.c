@@ -81,7 +81,12 @@ Judgement verdict_of_trials(const Trial *plain, const Trial *sanitized)
     if (verdict == VERDICT_MLE && crash == CRASH_OUT_OF_BOUNDS)
         return rejected(VERDICT_RE, "%s", sanitized->crash.cause);
     // The sanitized build needs more time, stack and memory, so lacking those proves nothing.
-    if (verdict != VERDICT_AC || crash == CRASH_STACK_OVERFLOW || crash == CRASH_OUT_OF_MEMORY)
+    if (crash == CRASH_STACK_OVERFLOW || crash == CRASH_OUT_OF_MEMORY)
+        return plain->judgement;
+    // What such a program prints depends on the compiler, and the verdict must not.
+    if ((verdict == VERDICT_WA || verdict == VERDICT_PE) && crash != CRASH_NONE)
+        return rejected(VERDICT_RE, "%s", plain->judgement.message);
+    if (verdict != VERDICT_AC)
         return plain->judgement;
     if (crash != CRASH_NONE)
         return rejected(VERDICT_RE, "The answer is right only by luck. %s",

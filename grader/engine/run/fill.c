@@ -81,7 +81,7 @@ char *fill_unset_variables(const char *source, int byte, bool is_c)
     Filling filling = {.copied = source, .byte = byte, .is_c = is_c};
     // Bit n tells whether the braces at depth n hold statements, and not members or values.
     unsigned long long holds_code = 0;
-    CToken before = {0}, earlier = {0};
+    CToken before = {.start = ""}, earlier = before;
     for (CToken token = c_token_first(source); token.kind != C_END;
          token = c_token_next(token)) {
         if (token.kind == C_DIRECTIVE || token.braces < 0 || token.braces > 62)

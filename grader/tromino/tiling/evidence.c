@@ -44,7 +44,7 @@ TilingTask tiling_small_floor(int index)
 
 static bool timed_out_at(const Trial *trial, int k)
 {
-    return trial_is(trial, VERDICT_TLE) && tiling_trial_task(trial).k == k;
+    return trial != NULL && trial_is(trial, VERDICT_TLE) && tiling_trial_task(trial).k == k;
 }
 
 // A time-out costs as much as hundreds of runs, so a size that had one gets no new run.
