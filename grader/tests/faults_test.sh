@@ -100,7 +100,7 @@ test_a_compiler_that_fails_once_is_run_again() {
 
 test_a_compiler_that_cannot_work_is_no_compile_error() {
     flaky_compiler
-    echo 'echo "ld: final link failed: No space left on device" >&2; exit 1' >how
+    echo 'printf "ld: No space left on device\ncollect2: error: ld failed\n" >&2; exit 1' >how
     survives grade_while_failing 3 999
     same "$status" 2
     echo 'kill -KILL $$' >how

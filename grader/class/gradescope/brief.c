@@ -75,11 +75,12 @@ void brief_write(const Course *course, Selection graded, const PrivateTests *sou
     list_free(&ids);
 }
 
+// Null in a course that was not exported, where the public tests of all stages count.
 static json_t *brief_load(const Course *course)
 {
     char *path = course_path(course, BRIEF_PATH);
-    json_t *brief = json_must_load(path);
-    if (json_number(brief, "format") != BRIEF_FORMAT)
+    json_t *brief = is_file(path) ? json_must_load(path) : NULL;
+    if (brief != NULL && json_number(brief, "format") != BRIEF_FORMAT)
         fatal("%s is from another version of the course. Run make export again.", path);
     free(path);
     return brief;

@@ -60,9 +60,14 @@ void toolchain_add_flags(const Toolchain *toolchain, BuildKind build, List *line
 bool tool_blames_source(const Outcome *outcome)
 {
     const char *log = outcome->errors.data;
-    for (const char *at = log; (at = strstr(at, ": error: ")) != NULL; at++)
-        if (at > log && isdigit((unsigned char)at[-1]))
+    // "file:12: error: ", and not "collect2: error: ".
+    for (const char *at = log; (at = strstr(at, ": error: ")) != NULL; at++) {
+        const char *number = at;
+        while (number > log && isdigit((unsigned char)number[-1]))
+            number--;
+        if (number < at && number > log && number[-1] == ':')
             return true;
+    }
     return outcome->report.ending == END_CPU || outcome->report.ending == END_MEMORY;
 }
 
