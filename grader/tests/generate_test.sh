@@ -31,6 +31,8 @@ test_only_the_instructors_tables_name_mistakes_and_drift_is_found() {
 test_the_teaching_notes_name_only_mistakes_that_there_are() {
     for unit in "$ROOT"/solutions/*/; do
         ids_in "$unit/mistakes.md" >known
+        # The engine names this one in every unit, so no unit's table has it.
+        echo reads-arguments | sort -o known - known
         has known -
         is_empty "$(ids_in "$unit"/*.teaching.md | comm -23 - known)"
     done

@@ -28,6 +28,8 @@ disguised() {
 independent_class() {
     for file in "$CORPUS"/correct.*.c; do
         name=${file##*/}
+        # These are one program with different faults of dialect.
+        case $name in *.dialect-*) continue ;; esac
         wrote "${name%.c}" <"$file"
     done
 }

@@ -2,6 +2,8 @@
 # Each package is unpacked and run as its system would run it.
 . grader/tests/lib.sh
 
+# An export installs TeX for its statement, which a quick run must not wait for.
+slow
 command -v unzip >/dev/null || { echo 'skip export: unzip is not installed' && exit 0; }
 mkdir "$WORK/course"
 (cd "$WORK/course" && fresh_course && mkdir -p secret/tromino/5-judge &&
@@ -133,7 +135,6 @@ test_a_mistaken_export_is_refused() {
 }
 
 test_an_assignment_is_graded_on_its_seed_which_stays_here() {
-    slow
     mkdir course
     echo '{"format": 1, "title": "T", "seed": "quince-jam", "assignments":
         [{"id": "hw1", "stages": ["tromino/1"]}, {"id": "hw2", "stages": ["tromino/5"]}]}' >term.json
@@ -147,7 +148,6 @@ test_an_assignment_is_graded_on_its_seed_which_stays_here() {
 }
 
 test_a_hanging_stage_starves_no_other() {
-    slow
     install_autograder "$EXPORT/gradescope.zip"
     cp "$ROOT/solutions/tromino/5-judge/main.c" submission/5-judge
     for file in "$ROOT"/solutions/tromino/3-central-tromino/*.c; do
@@ -161,7 +161,6 @@ test_a_hanging_stage_starves_no_other() {
 }
 
 test_the_autograder_sets_itself_up_and_keeps_students_out() {
-    slow
     install_autograder "$EXPORT/gradescope.zip"
     rm -r source/course/build
     exits 0 bash source/setup.sh
@@ -186,7 +185,6 @@ END
 }
 
 test_the_autograder_shows_a_suspect_and_not_its_mending() {
-    slow
     install_autograder "$EXPORT/gradescope.zip"
     sed 's/{row - 1, column - 1}/{row - 1, column}/' "$ROOT/solutions/tromino/5-judge/main.c" >submission/5-judge/main.c
     exits 0 ./run_autograder
@@ -196,7 +194,6 @@ test_the_autograder_shows_a_suspect_and_not_its_mending() {
 }
 
 test_a_push_of_a_handout_is_graded() {
-    slow
     command -v git >/dev/null || skip 'git is not installed'
     (cd "$WORK/course" && make -s handout UNITS=tromino/5 >/dev/null)
     unzip -q "$WORK/course/build/handout.zip"
