@@ -77,7 +77,7 @@ static bool shows_output(const Failure *failure, const ReportSetting *setting)
     Verdict verdict = failure->verdict;
     // A usage line may be all that explains a bad ending; beside a crash site it matters less.
     if (verdict == VERDICT_RE)
-        return !failure->is_sanitized &&
+        return !failure->is_sanitized && failure->picture_text == NULL &&
                (failure->crash == NULL || setting->layout < LAYOUT_TIGHT);
     if (verdict != VERDICT_WA && verdict != VERDICT_PE)
         return verdict == VERDICT_OLE;

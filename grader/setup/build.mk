@@ -3,7 +3,8 @@
 # interrupted one, never leave half a file.
 CC := cc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Igrader -Iexercises -Igrader/harness
+LANGUAGE := -std=c11 -fsigned-char -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE \
+    -Igrader -Iexercises -Igrader/harness
 PACKAGES := $(shell pkg-config --cflags jansson cunit; \
 	for name in libarchive md4c libutf8proc; do pkg-config --silence-errors --cflags $$name; done)
 CFLAGS := -O2
