@@ -85,7 +85,7 @@ test_one_right_function_keeps_its_credit() {
     sed -n '/^bool tile_is_valid/,$p' skeletons/tromino/1-by-hand/valid.c >>valid.c
     mv valid.c exercises/tromino/1-by-hand
     scores tromino/1-by-hand 4
-    lacks out 'One fixed answer'
+    lacks out 'No points yet'
 }
 
 test_one_fixed_answer_earns_nothing_in_text_or_in_a_class() {
@@ -93,7 +93,7 @@ test_one_fixed_answer_earns_nothing_in_text_or_in_a_class() {
     printf '#include <stdio.h>\nint main(void) { puts("2 2 3 3 2 1 0 3 4 1 1 5 4 4 5 5"); }\n' >in/ann/main.c
     exits 1 "$ROOT/build/grader" judge --file=in/ann/main.c
     has out '1 of 12 tests, 0 of 12 points'
-    has out 'One fixed answer could pass 1 of the passed tests'
+    has out 'No points yet for 1 of the passed tests'
     exits 0 "$ROOT/build/grader" class --submissions=in --out=graded --stage=tromino/5 --sandbox=off
     same "$(tail -n 1 graded/gradebook.csv)" ann,0,0
 }

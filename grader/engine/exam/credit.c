@@ -101,7 +101,7 @@ void credit_explain(const Exam *exam, List *notes)
         idle += exam->unit_runs[i].state == UNIT_PASSED && !unit_test_counts(exam, i);
     if (idle > 0)
         list_addf(notes,
-                  "One fixed answer could pass %zu of the passed tests. %s once a test that "
-                  "needs another answer passes too.",
+                  "No points yet for %zu of the passed tests: code that always gives the same "
+                  "answer would get as far. %s once you pass a test with another answer.",
                   idle, idle == 1 ? "It counts" : "They count");
 }

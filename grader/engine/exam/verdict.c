@@ -18,7 +18,7 @@ static Judgement judge_exit(const Outcome *outcome)
         start--;
     char *last_words = printable(start, (size_t)(end - start), LAST_WORDS_LIMIT);
     Judgement judgement =
-        rejected(VERDICT_RE, "The program ends with status %d, and 0 is due.%s%s",
+        rejected(VERDICT_RE, "The program ends with status %d, but success is status 0.%s%s",
                  outcome->report.code, start < end ? " Its last words: " : "", last_words);
     free(last_words);
     return judgement;

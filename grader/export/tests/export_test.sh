@@ -150,6 +150,8 @@ test_an_assignment_is_graded_on_its_seed_which_stays_here() {
 test_a_hanging_stage_starves_no_other() {
     install_autograder "$EXPORT/gradescope.zip"
     cp "$ROOT/solutions/tromino/5-judge/main.c" submission/5-judge
+    mkdir -p submission/2-quadrants
+    cp "$ROOT"/solutions/tromino/2-quadrants/*.c submission/2-quadrants
     for file in "$ROOT"/solutions/tromino/3-central-tromino/*.c; do
         echo '__attribute__((constructor)) static void hang(void) { for (volatile int i = 1; i;) {} }' |
             cat "$file" - >"submission/3-central-tromino/${file##*/}"

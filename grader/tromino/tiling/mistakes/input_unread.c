@@ -65,8 +65,8 @@ static bool detect(Probe *probe, Finding *finding)
     return part != NULL &&
            finding_say(
                finding,
-               "The floor stays the same when %s changes. Read all three numbers, k, r and "
-               "c, and use each.",
+               "The floor stays the same when %s changes. Check that all three numbers are "
+               "read, and that nothing later undoes their effect.",
                part);
 }
 
@@ -74,8 +74,8 @@ const Mistake tiling_input_unread = {
     .id = "input-unread",
     .problems = PROBLEMS(&tromino_tiling),
     .rank = 10,
-    .message = "Part of the input makes no difference to the output. Read all three numbers,"
-               " k, r and c, and use each.",
+    .message = "Part of the input makes no difference to the output. Check that all three "
+               "numbers are read, and that nothing later undoes their effect.",
     .lesson = "tromino/5-judge",
     .section = "Reading the input",
     .detect = detect,

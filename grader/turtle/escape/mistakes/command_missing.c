@@ -40,7 +40,8 @@ const Mistake escape_command_missing = {
     .rank = 75,
     .message =
         "Your list lacks just one command, at its end or its front. Tracing a search gives the "
-        "list before the command that emptied the set, so add that command yourself.",
+        "list before the command that emptied the set, so that command must be added, and at "
+        "the right end.",
     .lesson = "turtle/4-shortest",
     .section = "The beam's bookkeeping",
     .detect = detect,
