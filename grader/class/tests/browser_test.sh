@@ -6,9 +6,13 @@ slow
 SITE=$WORK/graded
 NAMES="all('#grid tbody tr').filter(row => row.offsetHeight).map(row => row.cells[0].innerText)"
 
-open_class() {
+needs_chromium() {
     command -v chromium >/dev/null || command -v chromium-browser >/dev/null ||
         skip 'Chromium is not installed'
+}
+
+open_class() {
+    needs_chromium
     if [ ! -d "$SITE" ]; then
         mkdir results
         all_stages | grep -E '^(tromino|turtle|cover)/' |
@@ -117,6 +121,30 @@ test_pages_fit_a_phone_and_a_desk_in_light_and_dark() {
                 at(box.left + 5, box.bottom - 30).scope];
         })(one('#grid').parentElement)")" true,Student,true,row
     done
+}
+
+# The guide's term, with 300 students, of whom two hand something in.
+test_the_terms_page_leads_to_a_late_students_reasons() {
+    needs_chromium
+    cp "$ROOT"/docs/term/* .
+    seq 298 | sed 's/.*/Student &,s&@example.edu/' >>roster.csv
+    for name in ann bo; do
+        mkdir -p "in/exam/$name/$STAGE"
+        cp "$ROOT/solutions/$STAGE/main.c" "in/exam/$name/$STAGE"
+    done
+    exits 0 "$GRADER" class --syllabus=term.json --submissions=in --out=graded --sandbox=off
+    SITE=$PWD/graded
+    start_browser
+    set_width 360
+    open_page index.html
+    same "$(evaluate "[$NAMES.length, document.documentElement.scrollWidth <= innerWidth]")" 300,true
+    evaluate "(one('.filter select').value = 'Late: exam',
+        one('.filter select').dispatchEvent(new Event('input', {bubbles: true})))" >/dev/null
+    shows '.filter output' '1 of 300'
+    shows '#grid tbody tr:not([hidden])' '9.6 2 d late'
+    arrives click '#grid tbody tr:not([hidden]) a'
+    shows body '2 days late'
+    same "$(evaluate 'document.documentElement.scrollWidth <= innerWidth')" true
 }
 
 run_tests
