@@ -1,14 +1,28 @@
 /**
  * @file
  * Ready-made: the CUnit tests of a whole search, which has one contract in stages cover/2, 3
- * and 7. A `test.c` defines three macros and then includes this: `SEARCH` is the function to
- * test, `UNDO_ADVICE` says what to check when one branch spoils the next, and `CLASH_ADVICE`
- * what to check when options overlap. It may also define `UNVISITED_ADVICE`.
+ * and 7. A `test.c` defines `SEARCH` as the function to test, and then includes this. It may
+ * also define its own advice.
  */
 #ifndef COVER_SEARCH_TESTS_H
 #define COVER_SEARCH_TESTS_H
 
 #include "test_helpers.h"
+
+#ifndef SEARCH
+/** The function to test, declared for an editor that opens this file alone. */
+uint64_t SEARCH(const Instance *instance, CoverVisitor visit, void *context);
+#endif
+
+#ifndef UNDO_ADVICE
+/** What to check when one branch spoils the next. */
+#define UNDO_ADVICE "Is each selection undone?"
+#endif
+
+#ifndef CLASH_ADVICE
+/** What to check when options overlap. */
+#define CLASH_ADVICE "Does a selection remove every option that clashes with it?"
+#endif
 
 #ifndef UNVISITED_ADVICE
 /** What to check when covers are counted but not visited. */

@@ -72,9 +72,12 @@ static const Meaning meanings[] = {
 // No compiler warns of `n = 1 ? a : b`, where the condition is the 1.
 static void add_constant_conditions(const SourceFile *file, List *warnings)
 {
+    int words = 0; // Two in a row declare a name, whose `=` is then meant.
     for (CToken token = c_token_first(file->text); token.kind != C_END;
          token = c_token_next(token)) {
-        if (!c_token_is(token, "="))
+        bool assigns = c_token_is(token, "=") && words < 2;
+        words = token.kind == C_WORD && !c_token_is(token, "return") ? words + 1 : 0;
+        if (!assigns)
             continue;
         CToken value = c_token_next(token), after = c_token_next(value);
         if ((value.kind == C_NUMBER || value.kind == C_CHARACTER) &&

@@ -219,10 +219,11 @@ static TilingPattern pattern_of_quadrants(const Survey *survey, int k)
     return is_one(wrong) && (k == 2 || survey->held == 0) ? PATTERN_ONE_CALL : PATTERN_NONE;
 }
 
-// What the four floors of side 2 show. No later tile can hide their first.
+// What the four floors of side 2 show.
 typedef struct {
     bool are_right;
     bool cover_pillar;
+    bool lay_more; // Their numbers tell of later tiles, which may hide a first that is right.
 } Smallest;
 
 static Smallest survey_smallest(Probe *probe)
@@ -233,6 +234,7 @@ static Smallest survey_smallest(Probe *probe)
             tiling_sample(probe, tiling_task(1, cell / 2 + 1, cell % 2 + 1));
         const int64_t *cells = sample->floor.cells;
         smallest.are_right &= sample->is_sound && !(sample->slips & SLIP_TILE_ZERO);
+        smallest.lay_more |= sample->is_read && cells[cell] > 2;
         smallest.cover_pillar |=
             sample->is_read && cells[cell] > 0 &&
             (cells[cell] == cells[cell ^ 1] || cells[cell] == cells[cell ^ 2]);
@@ -257,7 +259,7 @@ static TilingPattern find_pattern(Probe *probe)
     Smallest smallest = survey_smallest(probe);
     Survey survey = survey_size(probe, 2);
     // A sound tiling around some other cell comes from a misplaced pillar.
-    if (survey.is_unread || (!smallest.are_right && !survey.is_broken))
+    if (survey.is_unread || smallest.lay_more || (!smallest.are_right && !survey.is_broken))
         return PATTERN_NONE;
     if (survey.is_turned || !smallest.are_right) {
         if (!borders_hold(probe))
