@@ -100,7 +100,8 @@ test_a_compiler_that_fails_once_is_run_again() {
 
 test_a_compiler_that_cannot_work_is_no_compile_error() {
     flaky_compiler
-    echo 'printf "ld: No space left on device\ncollect2: error: ld failed\n" >&2; exit 1' >how
+    printf '%s\n' 'echo ld: No space left on device >&2' 'echo collect2: error: ld failed >&2' \
+        'exit 1' >how
     survives grade_while_failing 3 999
     same "$status" 2
     echo 'kill -KILL $$' >how
@@ -152,7 +153,7 @@ test_a_class_on_a_nearly_full_disk_gets_its_grade_or_none() {
         unshare --map-root-user --mount sh -c 'mount -t tmpfs -o size=$0k none disk &&
             TMPDIR=$PWD/disk exec "$@"' $size "$ROOT/build/grader-class" class --sandbox=off \
             --submissions=in --out=graded --stage=$STAGE >out 2>err && status=0 || status=$?
-        if [ $status = 2 ]; then
+        if [ "$status" = 2 ]; then
             has err 'No space left'
             refused=$((refused + 1))
         else

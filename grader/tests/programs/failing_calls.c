@@ -68,7 +68,8 @@ pid_t fork(void)
 int posix_spawnp(pid_t *child, const char *file, const posix_spawn_file_actions_t *actions,
                  const posix_spawnattr_t *attributes, char *const *words, char *const *settings)
 {
-    return fails(EAGAIN) ? EAGAIN
-                         : REAL(posix_spawnp)(child, file, actions, attributes, words, settings);
+    return fails(EAGAIN)
+               ? EAGAIN
+               : REAL(posix_spawnp)(child, file, actions, attributes, words, settings);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
