@@ -43,6 +43,14 @@ char *report_input_path(const StageResult *stage, const ReportSetting *setting)
     return path;
 }
 
+void report_add_origin(Text *command, const ReportSetting *setting)
+{
+    if (setting->file == NULL && strcmp(setting->work_label, "exercises") != 0) {
+        text_add(command, " FROM=");
+        text_add_shell_word(command, setting->work_label);
+    }
+}
+
 // The variables that say whose program it is. @p id_length may cut the stage's id short.
 static void add_program(Text *command, const StageResult *stage, size_t id_length,
                         const ReportSetting *setting)
@@ -53,10 +61,7 @@ static void add_program(Text *command, const StageResult *stage, size_t id_lengt
         return;
     }
     text_addf(command, "STAGE=%.*s", (int)id_length, stage->id);
-    if (strcmp(setting->work_label, "exercises") != 0) {
-        text_add(command, " FROM=");
-        text_add_shell_word(command, setting->work_label);
-    }
+    report_add_origin(command, setting);
 }
 
 // Takes over the command.

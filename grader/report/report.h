@@ -40,6 +40,9 @@ char *report_stage_text(const StageResult *stage, const ReportSetting *setting);
 /** The part of report_stage_text() that shows the failure, its mistakes and how to rerun it. */
 void report_add_failure(Page *page, const StageResult *stage, const ReportSetting *setting);
 
+/** Adds `FROM=` to a make command, unless the work is in its usual place. */
+void report_add_origin(Text *command, const ReportSetting *setting);
+
 /** Appends the command that runs the program on the failure's input. */
 void report_add_rerun(Page *page, const StageResult *stage, const ReportSetting *setting);
 

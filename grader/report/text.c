@@ -103,12 +103,19 @@ static void add_progress(Page *page, const Result *result, const StageResult *he
     }
 }
 
-static void add_command(Page *page, const char *before, const char *command, const char *stage)
+static void add_command(Page *page, const char *before, const char *command, const char *stage,
+                        const ReportSetting *setting)
 {
+    Text line = {0};
+    text_addf(&line, "make %s%s%s", command, stage != NULL ? " STAGE=" : "",
+              stage != NULL ? stage : "");
+    report_add_origin(&line, setting);
+    char *safe = printable(line.data, line.length, (size_t)-1);
     page_add(page, TONE_PLAIN, "%s", before);
-    page_add(page, TONE_COMMAND, "make %s%s%s", command, stage != NULL ? " STAGE=" : "",
-             stage != NULL ? stage : "");
+    page_add(page, TONE_COMMAND, "%s", safe);
     text_add(&page->text, "\n");
+    free(safe);
+    free(line.data);
 }
 
 static void add_files(Page *page, const Stage *stage, const ReportSetting *setting)
@@ -132,7 +139,7 @@ static bool add_points_left(Page *page, const Result *result, const char *openin
                  is_any ? "Also" : opening, stage->id,
                  stage->challenge == CHALLENGE_TIME ? "more speed" : "shorter answers");
         page_add(page, TONE_PLAIN, "\n  Read     lessons/%s.md\n", stage->id);
-        add_command(page, "  Stuck?   ", "hint", stage->id);
+        add_command(page, "  Stuck?   ", "hint", stage->id, setting);
         is_any = true;
     }
     return is_any;
@@ -155,7 +162,7 @@ static Page unwritten_parts(const Result *result, const ReportSetting *setting)
                  stage->written_points, stage->written_points == 1 ? "" : "s");
         page_add(&page, TONE_PLAIN, "\n  Write    %s/%s/%s\n", label, stage->id,
                  stage->written_file);
-        add_command(&page, "  Stuck?   ", "hint", stage->id);
+        add_command(&page, "  Stuck?   ", "hint", stage->id, setting);
     }
     free(work);
     return page;
@@ -180,7 +187,7 @@ static void add_next_step(Page *page, const Result *result, const StageResult *c
     free(unwritten.text.data);
     if (current == NULL) {
         if (!add_points_left(page, result, "Next", setting) && !is_whole)
-            add_command(page, "Next: see where you stand with ", "grade", NULL);
+            add_command(page, "Next: see where you stand with ", "grade", NULL, setting);
         return;
     }
     const Stage *stage = stage_of(setting, current);
@@ -188,16 +195,16 @@ static void add_next_step(Page *page, const Result *result, const StageResult *c
     if (current->status == STATUS_BLOCKED) {
         const char *earlier = current->blocked_by;
         page_add(page, TONE_STRONG, "Next: finish %s, which this stage builds on.", earlier);
-        add_command(page, "\n  Check    ", "grade", earlier);
+        add_command(page, "\n  Check    ", "grade", earlier, setting);
     } else if (current->status == STATUS_FAILED && setting->layout >= LAYOUT_TIGHT) {
         // A CUnit test's failure comes with its own way to the hints.
         if (current->failure == NULL || current->failure->kind == FAILURE_COMPILE ||
             report_failed_unit_test(current) == NULL)
-            add_command(page, "  Stuck?   ", "hint", scope);
+            add_command(page, "  Stuck?   ", "hint", scope, setting);
     } else if (current->status == STATUS_FAILED) {
         page_add(page, TONE_STRONG, "Next: keep working in %s/%s/", setting->work_label,
                  stage->id);
-        add_command(page, "\n  Stuck?   ", "hint", scope);
+        add_command(page, "\n  Stuck?   ", "hint", scope, setting);
     } else {
         bool is_first = stage == setting->course->stages;
         page_add(page, TONE_STRONG, "%s %s: %s", is_first ? "Begin with" : "Next is", stage->id,
@@ -205,7 +212,7 @@ static void add_next_step(Page *page, const Result *result, const StageResult *c
         page_add(page, TONE_PLAIN, "\n  Read     %slessons/%s.md\n",
                  is_first ? "lessons/welcome.md, then " : "", stage->id);
         add_files(page, stage, setting);
-        add_command(page, "  Check    ", "grade", scope);
+        add_command(page, "  Check    ", "grade", scope, setting);
         add_points_left(page, result, "Also", setting);
     }
 }

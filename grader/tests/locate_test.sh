@@ -58,6 +58,11 @@ test_a_slip_gets_its_line_and_the_report_keeps_the_mend_back() {
     lacks out 'sum += number'
 }
 
+test_remembered_suspects_give_way_when_the_file_changes() {
+    first_is 11 '11s/+=/-=/'
+    first_is 12 '1G; 11s/+=/-=/'
+}
+
 test_a_correct_program_gets_none() {
     sum_tests
     sum_program ''

@@ -148,6 +148,12 @@ test_a_handout_has_the_answers_and_no_solution() {
     cd copy
     echo 9 >$TESTS/mine.in
     times_by 2 | earns 10
+    if [ "${FULL:-}" = 1 ]; then
+        exits 0 make -s submit
+        has out '10 of 10'
+        unzip -l build/submission.zip >listing
+        has listing $ID/main.c
+    fi
     rm $TESTS/3.ans
     exits 2 build/grader grade --stage=$ID
     has err 'lacks a file of test 3'

@@ -91,4 +91,12 @@ END
     eventually grep -q Stopped log
 }
 
+test_every_command_keeps_to_the_folder_that_was_graded() {
+    fresh_course
+    cp -R exercises mine
+    echo 'not C' >mine/tromino/5-judge/main.c
+    exits 1 build/grader grade --stage=tromino/5 --from=mine --strict
+    has out 'make hint STAGE=tromino/5-judge FROM=mine'
+}
+
 run_tests
