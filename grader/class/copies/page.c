@@ -61,7 +61,7 @@ static size_t *looks_of(const Pair *pair, int side)
 static void add_file(Text *page, const Program *program, size_t file, const size_t *looks)
 {
     const char *at = program->texts.items[file];
-    const Token *tokens = program->tokens;
+    const CopyToken *tokens = program->tokens;
     html(page, "<h4>%s</h4>\n<pre>\n", program->names.items[file]);
     for (size_t first = 0, end = 1; first < program->count; first = end++) {
         if (tokens[first].file != file || looks[first] == plain)

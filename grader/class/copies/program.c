@@ -56,19 +56,19 @@ static void read_tokens(Program *program)
                 continue;
             if (program->count == capacity) {
                 capacity = 2 * capacity + 256;
-                program->tokens = must_resize(program->tokens, capacity, sizeof(Token));
+                program->tokens = must_resize(program->tokens, capacity, sizeof(CopyToken));
             }
             bool is_spelled = token.kind == C_SIGN
                                   ? ispunct((unsigned char)token.start[0])
                                   : token.kind == C_WORD && is_one_of(token, keywords);
             program->tokens[program->count++] =
-                (Token){token.start, token.length, file, .is_name = !is_spelled};
+                (CopyToken){token.start, token.length, file, .is_name = !is_spelled};
         }
     }
     program->own_count = program->count;
 }
 
-static uint64_t mix(uint64_t hash, const Token *token)
+static uint64_t mix(uint64_t hash, const CopyToken *token)
 {
     const uint64_t prime = 0x100000001B3;
     for (size_t i = 0; i < token->length && !token->is_name; i++)
@@ -76,7 +76,7 @@ static uint64_t mix(uint64_t hash, const Token *token)
     return (hash ^ ' ') * prime;
 }
 
-static uint64_t window_hash(const Token *first, size_t width)
+static uint64_t window_hash(const CopyToken *first, size_t width)
 {
     uint64_t hash = 0;
     for (size_t i = 0; i < width; i++)
@@ -126,7 +126,7 @@ static void discount(Program *program, const Window *windows, size_t count, size
         Window window = {.hash = window_hash(&program->tokens[at], width)};
         if (bsearch(&window, windows, count, sizeof(Window), compare_hashes) == NULL)
             continue;
-        for (Token *token = &program->tokens[at]; token < &program->tokens[at + width];
+        for (CopyToken *token = &program->tokens[at]; token < &program->tokens[at + width];
              token++) {
             program->own_count -= !token->is_discounted;
             token->is_discounted = true;
@@ -165,7 +165,7 @@ char *program_own_code(const Program *program)
 {
     Text code = {0};
     for (size_t i = 0; i < program->count; i++) {
-        const Token *token = &program->tokens[i];
+        const CopyToken *token = &program->tokens[i];
         if (token->is_discounted)
             continue;
         text_add_bytes(&code, token->is_name ? "x" : token->start,

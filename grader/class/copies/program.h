@@ -22,7 +22,7 @@ typedef struct {
     size_t file;        /**< Which of the program's files. */
     bool is_name;       /**< Whether it is a name or a constant, of which all are alike. */
     bool is_discounted; /**< Whether it is the skeleton's, or common in the class. */
-} Token;
+} CopyToken;
 
 /** One submission's C files for one stage. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     const char *group; /**< Their group on the roster, or "". */
     List names;        /**< The files' names. */
     List texts;        /**< What each holds. */
-    Token *tokens;     /**< Of all files, in order. */
+    CopyToken *tokens; /**< Of all files, in order. */
     size_t count;      /**< How many. */
     size_t own_count;  /**< How many are not discounted. */
     size_t added;      /**< How many are not the skeleton's. */

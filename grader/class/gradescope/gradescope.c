@@ -28,8 +28,8 @@ typedef enum {
 
 typedef struct {
     const Course *course;
-    Submission submission;
-    Standing *standings; // One for each stage of the course.
+    HandedIn submission;
+    StageStanding *standings; // One for each stage of the course.
     double deadline_ms;
     const char *out;
 } Plan;
@@ -50,7 +50,7 @@ static Sandbox unprivileged_user(const Course *course)
     return sandbox;
 }
 
-static Standing *standing_of(const Plan *plan, const Stage *stage)
+static StageStanding *standing_of(const Plan *plan, const Stage *stage)
 {
     return &plan->standings[stage - plan->course->stages];
 }
@@ -61,13 +61,13 @@ static bool is_wanted(const Plan *plan, const Stage *stage, Goal goal)
     bool is_graded = false, is_doubted = false;
     for (size_t i = 0; i < graded.count; i++) {
         const Stage *other = graded.stages[i];
-        const Standing *theirs = standing_of(plan, other);
+        const StageStanding *theirs = standing_of(plan, other);
         is_graded |= other == stage;
         for (size_t j = 0; j < other->use_count; j++)
             is_doubted |= other->uses[j] == stage && theirs->result.status == STATUS_FAILED &&
                           standing_falls_short(theirs);
     }
-    const Standing *standing = standing_of(plan, stage);
+    const StageStanding *standing = standing_of(plan, stage);
     if (goal == GOAL_BLAME)
         return is_doubted && !standing_is_scored(standing) && !standing_falls_short(standing);
     if (!is_graded || blocking_stage(plan->course, plan->standings, stage) != NULL)
@@ -79,7 +79,7 @@ static bool is_wanted(const Plan *plan, const Stage *stage, Goal goal)
     return standing->is_finished && stage_awaits_search(&standing->result);
 }
 
-static bool is_handed_in(const Submission *submission, const Stage *stage)
+static bool is_handed_in(const HandedIn *submission, const Stage *stage)
 {
     bool found = false;
     for (size_t i = 0; i < submission->assignment->slot_count; i++) {
@@ -108,7 +108,7 @@ static void hold_round(Plan *plan, Goal goal)
         for (const Stage *later = stage + 1; later < end; later++)
             sharers += is_wanted(plan, later, goal);
         double turn_ms = (plan->deadline_ms - clock_ms()) / sharers;
-        Standing *standing = standing_of(plan, stage);
+        StageStanding *standing = standing_of(plan, stage);
         if (goal == GOAL_SUSPECT && turn_ms > 0)
             turn_search(&plan->submission, stage, standing, turn_ms);
         else if (goal != GOAL_SUSPECT && turn_ms > least_growth * standing->turn_ms)
@@ -126,11 +126,11 @@ static void grade_submission(Plan *plan, const char *stages, const char *folder)
     list_add(&student.labels, "submission");
     Contents contents = contents_read(&student, &assignment.file_names);
     Placement placement = placement_make(&assignment, &contents);
-    plan->submission = (Submission){&assignment, &placement, &sandbox};
+    plan->submission = (HandedIn){&assignment, &placement, &sandbox};
     for (size_t i = 0; i < plan->course->stage_count; i++) {
         const Stage *stage = &plan->course->stages[i];
         if (!is_handed_in(&plan->submission, stage))
-            plan->standings[i] = (Standing){
+            plan->standings[i] = (StageStanding){
                 .result = stage_result_new(stage, STATUS_NOT_STARTED), .is_finished = true};
     }
     publish(plan);
@@ -140,7 +140,7 @@ static void grade_submission(Plan *plan, const char *stages, const char *folder)
     }
     hold_round(plan, GOAL_DIAGNOSIS);
     hold_round(plan, GOAL_SUSPECT);
-    plan->submission = (Submission){0};
+    plan->submission = (HandedIn){0};
     placement_free(&placement);
     contents_free(&contents);
     list_free(&student.labels);
@@ -156,7 +156,7 @@ static int gradescope(const Course *course, const Arguments *arguments)
     if (out == NULL || arguments->words.count != 1 || !(seconds > 0))
         fatal("gradescope takes --out, one folder, and a positive number of --seconds");
     Plan plan = {.course = course,
-                 .standings = must_alloc(course->stage_count, sizeof(Standing)),
+                 .standings = must_alloc(course->stage_count, sizeof(StageStanding)),
                  .deadline_ms = clock_ms() + 1000 * seconds,
                  .out = out};
     const char *named = argument(arguments, "stage", NULL);

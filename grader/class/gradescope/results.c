@@ -5,9 +5,10 @@
 
 #include <stdlib.h>
 
-const Stage *blocking_stage(const Course *course, const Standing *standings, const Stage *stage)
+const Stage *blocking_stage(const Course *course, const StageStanding *standings,
+                            const Stage *stage)
 {
-    const Standing *own = &standings[stage - course->stages];
+    const StageStanding *own = &standings[stage - course->stages];
     if (own->result.status != STATUS_FAILED || !standing_falls_short(own))
         return NULL;
     for (size_t i = 0; i < stage->use_count; i++)
@@ -16,7 +17,7 @@ const Stage *blocking_stage(const Course *course, const Standing *standings, con
     return NULL;
 }
 
-static void add_report(Text *output, const Course *course, const Standing *standing)
+static void add_report(Text *output, const Course *course, const StageStanding *standing)
 {
     const StageResult *result = &standing->result;
     const char *cause = standing->has_broken ? "failed" : "ran out of time";
@@ -44,10 +45,10 @@ static void add_report(Text *output, const Course *course, const Standing *stand
                   cause, result->id);
 }
 
-static json_t *as_test(const Course *course, const Standing *standings, const Stage *stage,
+static json_t *as_test(const Course *course, const StageStanding *standings, const Stage *stage,
                        List *unfinished)
 {
-    const Standing *standing = &standings[stage - course->stages];
+    const StageStanding *standing = &standings[stage - course->stages];
     const Stage *blocker = blocking_stage(course, standings, stage);
     bool is_open = blocker == NULL && !standing_is_scored(standing);
     Text output = {0};
@@ -72,7 +73,7 @@ static json_t *as_test(const Course *course, const Standing *standings, const St
     return test;
 }
 
-void results_write(const Course *course, Selection graded, const Standing *standings,
+void results_write(const Course *course, Selection graded, const StageStanding *standings,
                    const List *notes, const char *path)
 {
     json_t *tests = json_array();

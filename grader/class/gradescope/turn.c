@@ -49,8 +49,7 @@ static void choose_tests(void *course, const Stage *stage, JudgeTests *tests)
 }
 
 // Searches @p graded for suspects, or grades the stage if that is null.
-static _Noreturn void work(const Submission *submission, const Stage *stage,
-                           StageResult *graded)
+static _Noreturn void work(const HandedIn *submission, const Stage *stage, StageResult *graded)
 {
     const Course *course = submission->assignment->course;
     StudentJail student_jail;
@@ -93,8 +92,8 @@ static TurnEnding await(pid_t child, double deadline_ms)
     return WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS ? TURN_DONE : TURN_BROKEN;
 }
 
-static TurnEnding take_turn(const Submission *submission, const Stage *stage,
-                            Standing *standing, double turn_ms, bool is_search)
+static TurnEnding take_turn(const HandedIn *submission, const Stage *stage,
+                            StageStanding *standing, double turn_ms, bool is_search)
 {
     char *path = course_path(submission->assignment->course, SAVED_PATH);
     tree_remove(path);
@@ -118,7 +117,7 @@ static TurnEnding take_turn(const Submission *submission, const Stage *stage,
     return ending;
 }
 
-void turn_grade(const Submission *submission, const Stage *stage, Standing *standing,
+void turn_grade(const HandedIn *submission, const Stage *stage, StageStanding *standing,
                 double turn_ms)
 {
     TurnEnding ending = take_turn(submission, stage, standing, turn_ms, false);
@@ -127,18 +126,18 @@ void turn_grade(const Submission *submission, const Stage *stage, Standing *stan
     standing->turn_ms = turn_ms;
 }
 
-void turn_search(const Submission *submission, const Stage *stage, Standing *standing,
+void turn_search(const HandedIn *submission, const Stage *stage, StageStanding *standing,
                  double turn_ms)
 {
     take_turn(submission, stage, standing, turn_ms, true);
 }
 
-bool standing_is_scored(const Standing *standing)
+bool standing_is_scored(const StageStanding *standing)
 {
     return standing->result.status != STATUS_UNGRADED && standing->result.tests_not_run == 0;
 }
 
-bool standing_falls_short(const Standing *standing)
+bool standing_falls_short(const StageStanding *standing)
 {
     const StageResult *result = &standing->result;
     size_t passed = report_tests_passed(result) + report_unit_tests_passed(result);

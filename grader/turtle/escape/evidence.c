@@ -62,7 +62,7 @@ typedef struct {
     const Trial *failure;
 } Tally;
 
-static Evidence weigh_output(const Tally *tally, const Trial *trial, EscapeSample *sample)
+static EscapeEvidence weigh_output(const Tally *tally, const Trial *trial, EscapeSample *sample)
 {
     InputError error;
     commands_parse(input_lines(trial->output), &sample->list, &error);
@@ -86,7 +86,7 @@ static void weigh_trial(Tally *tally, const Trial *trial)
         maze_count(&sample.maze, CELL_EXIT) > 1 || maze_count(&sample.maze, CELL_SEALED) > 0)
         return;
     list_add(&tally->inputs, trial->test.input);
-    Evidence evidence = weigh_output(tally, trial, &sample);
+    EscapeEvidence evidence = weigh_output(tally, trial, &sample);
     tally->refuted = evidence == EVIDENCE_AGAINST;
     tally->in_favor += evidence == EVIDENCE_FOR;
     tally->ran_on |= sample.is_cut && sample.fails;

@@ -1,6 +1,6 @@
 /**
  * @file
- * Evidence about a program that prints one list for every start: what it does on small mazes.
+ * EscapeEvidence about a program that prints one list for every start: what it does on small mazes.
  */
 #ifndef TURTLE_ESCAPE_EVIDENCE_H
 #define TURTLE_ESCAPE_EVIDENCE_H
@@ -27,13 +27,13 @@ typedef enum {
     EVIDENCE_AGAINST, /**< A program with that mistake would not print this. */
     EVIDENCE_NONE,    /**< It may have, but so may a sound program; or nobody can tell. */
     EVIDENCE_FOR      /**< It would, and a sound program would not. */
-} Evidence;
+} EscapeEvidence;
 
 /** A suspected mistake. */
 typedef struct {
-    Evidence (*weigh)(const EscapeSample *sample,
-                      const void *detail); /**< Judges one sample. */
-    const void *detail;                    /**< Passed on to it. */
+    EscapeEvidence (*weigh)(const EscapeSample *sample,
+                            const void *detail); /**< Judges one sample. */
+    const void *detail;                          /**< Passed on to it. */
     bool may_run_on;   /**< Whether a loop that never ends is a likely effect. */
     bool may_be_lucky; /**< Whether its lists are so long that small mazes may all pass. */
 } Hypothesis;

@@ -1,6 +1,6 @@
 /**
  * @file
- * Evidence by repair: output that is right once a suspected mistake is undone.
+ * EscapeEvidence by repair: output that is right once a suspected mistake is undone.
  */
 #ifndef TURTLE_ESCAPE_REPAIRS_H
 #define TURTLE_ESCAPE_REPAIRS_H

@@ -105,7 +105,7 @@ static bool read_from(Reading *reading, int at, const Belief *belief)
     return false;
 }
 
-Evidence rounds_read_as(const EscapeSample *sample, RoundsSlip slip)
+EscapeEvidence rounds_read_as(const EscapeSample *sample, RoundsSlip slip)
 {
     const Maze *maze = &sample->maze;
     Reading reading = {sample, slip, slip.blind_routes ? maze_without_walls(maze) : *maze,
@@ -126,11 +126,11 @@ Evidence rounds_read_as(const EscapeSample *sample, RoundsSlip slip)
     return reading.budget < 0 ? EVIDENCE_NONE : EVIDENCE_AGAINST;
 }
 
-static Evidence weigh(const EscapeSample *sample, const void *detail)
+static EscapeEvidence weigh(const EscapeSample *sample, const void *detail)
 {
     if (sample->is_cut && sample->list.count < CUT_LIST_COMMANDS + 2 * SAMPLE_CELLS)
         return EVIDENCE_NONE;
-    Evidence evidence = rounds_read_as(sample, *(const RoundsSlip *)detail);
+    EscapeEvidence evidence = rounds_read_as(sample, *(const RoundsSlip *)detail);
     if (evidence == EVIDENCE_FOR && rounds_read_as(sample, (RoundsSlip){0}) != EVIDENCE_AGAINST)
         return EVIDENCE_NONE;
     return evidence;

@@ -27,7 +27,7 @@ typedef struct {
 } RoundsSlip;
 
 /** For the @p slip if the list can be read so, against if not, and none if that is too hard. */
-Evidence rounds_read_as(const EscapeSample *sample, RoundsSlip slip);
+EscapeEvidence rounds_read_as(const EscapeSample *sample, RoundsSlip slip);
 
 /** escape_proves() for a program with the given @p slip. */
 bool rounds_proves(Probe *probe, RoundsSlip slip, Finding *finding);

@@ -14,7 +14,7 @@ static bool is_route_of(const EscapeSample *sample, Cell cell)
     return maze_kind(&sample->maze, cell) == CELL_EXIT;
 }
 
-static Evidence weigh(const EscapeSample *sample, const void *detail)
+static EscapeEvidence weigh(const EscapeSample *sample, const void *detail)
 {
     (void)detail;
     for (int row = 0; row < sample->maze.rows; row++)

@@ -1,12 +1,12 @@
 // Every round is sound, but there are too few of them.
 #include "turtle/escape/rounds.h"
 
-static Evidence weigh(const EscapeSample *sample, const void *detail)
+static EscapeEvidence weigh(const EscapeSample *sample, const void *detail)
 {
     (void)detail;
     if (sample->is_cut)
         return EVIDENCE_AGAINST;
-    Evidence evidence = rounds_read_as(sample, (RoundsSlip){0});
+    EscapeEvidence evidence = rounds_read_as(sample, (RoundsSlip){0});
     bool tells = sample->fails && sample->list.count > 0;
     return evidence == EVIDENCE_FOR && !tells ? EVIDENCE_NONE : evidence;
 }

@@ -7,7 +7,7 @@ enum {
 };
 
 // Any long list empties a room. The sign is a list that stops just as the room is empty.
-static Evidence weigh(const EscapeSample *sample, const void *sides)
+static EscapeEvidence weigh(const EscapeSample *sample, const void *sides)
 {
     if (sample->is_cut)
         return EVIDENCE_NONE;

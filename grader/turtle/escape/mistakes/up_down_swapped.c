@@ -1,7 +1,7 @@
 // Up and down are swapped.
 #include "turtle/escape/repairs.h"
 
-static Evidence weigh_flipped(const EscapeSample *sample, const void *detail)
+static EscapeEvidence weigh_flipped(const EscapeSample *sample, const void *detail)
 {
     (void)detail;
     if (sample->is_cut)
