@@ -59,6 +59,37 @@ static void common_slips_have_their_mends(void)
     list_free(&shown);
 }
 
+static void omissions_have_their_mends(void)
+{
+    static const char text[] = "typedef struct { int side; int *at; } Board;\n"
+                               "void clear(Board *board) { board->side = 0; }\n"
+                               "int same(int a, int b) { return a == b; }\n"
+                               "int walk(Board board, int taken, int *queue) {\n"
+                               "    int tail = 0;\n"
+                               "    { int start = 1; queue[tail++] = start; }\n"
+                               "    for (int i = 0; i < 4; i++) {\n"
+                               "        tail = i;\n"
+                               "    }\n"
+                               "    if (same(tail, 1) || same(tail, 2))\n"
+                               "        return board.side;\n"
+                               "    return 0;\n"
+                               "}\n";
+    static const char *const mends[] = {
+        "if (taken == i) continue; tail = i;",
+        "tail = board.at[i];",
+        "tail = i + taken;",
+        "return taken;",
+        "clear(&board); int tail = 0;",
+        "tail = i; queue[tail++] = taken;",
+        "if (same(tail, 1) || same(tail, 2) || same(taken, 2))"};
+    List shown = shown_edits(text, 1);
+    for (size_t i = 0; i < COUNT_OF(mends); i++)
+        EXPECT(list_contains(&shown, mends[i]), "no edit gives %s", mends[i]);
+    EXPECT(!list_contains(&shown, "tail = i; queue[tail++] = start;"),
+           "a variable is used outside its block");
+    list_free(&shown);
+}
+
 // Macros can make any tokens into a program that compiles.
 static void garbled_source_is_read_to_its_end(void)
 {
@@ -91,6 +122,7 @@ static void likeness_counts_words_in_order(void)
 }
 
 const UnitTest unit_tests[] = {UNIT_TEST(common_slips_have_their_mends),
+                               UNIT_TEST(omissions_have_their_mends),
                                UNIT_TEST(garbled_source_is_read_to_its_end),
                                UNIT_TEST(likeness_counts_words_in_order),
                                {0}};

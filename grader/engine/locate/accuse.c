@@ -15,7 +15,7 @@ enum {
 
 // What a clue of full strength weighs. An edit that mends part of the failure weighs its gain.
 static const double weights[] = {
-    [CLUE_EDIT] = 3,   [CLUE_CRASH] = 0.6,     [CLUE_WARNING] = 0.8,
+    [CLUE_EDIT] = 3,   [CLUE_CRASH] = 0.6,     [CLUE_ARRAY] = 0.2, [CLUE_WARNING] = 0.8,
     [CLUE_LOOP] = 0.3, [CLUE_MISPRINT] = 0.05, [CLUE_REACH] = 0.15};
 static const double cure_weight = 30, joint_cure_weight = 12;
 // What each further edit of a line adds, as a share of the one before.
@@ -67,10 +67,10 @@ static int by_size(const void *one, const void *other)
     return (a < b) - (a > b);
 }
 
-// Passing tests get there too, or none passes. That alone never makes a first suspect.
+// Most tests get there, whether they pass or fail. That alone never makes a first suspect.
 static bool is_mere_reach(const Clue *clue)
 {
-    return clue->kind == CLUE_REACH && !clue->is_only_failing;
+    return clue->kind == CLUE_REACH && clue->company == COMPANY_MANY;
 }
 
 static Line weigh_line(const Evidence *evidence, const Inquiry *inquiry, const Clue *first)
@@ -141,12 +141,15 @@ static char *reason_for(const Evidence *evidence, const Clue *clue)
 {
     static const char *const reasons[] = {
         [CLUE_CRASH] = "The program breaks on this line.",
+        [CLUE_ARRAY] = "The program breaks where it uses an array that this line declares.",
         [CLUE_WARNING] = "The compiler warns about this line.",
         [CLUE_LOOP] = "The program is still in this loop when it is stopped.",
         [CLUE_MISPRINT] = "This line prints the first thing that is wrong.",
         [CLUE_REACH] = "Of the tests that were tried, only failing ones reach this line."};
     if (is_mere_reach(clue))
         return must_copy("The failing tests run this line.");
+    if (clue->kind == CLUE_REACH && clue->company == COMPANY_FEW)
+        return must_copy("Failing tests reach this line, and most that pass do not.");
     return clue->kind == CLUE_EDIT ? edit_reason(evidence, clue)
                                    : must_copy(reasons[clue->kind]);
 }

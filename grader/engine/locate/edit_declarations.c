@@ -28,8 +28,8 @@ static void edit_start(Editor *editor, const Name *name)
     List values = {0};
     LIST_ADD(&values, "0", "1", "-1");
     const Name *others[MOST_NEARBY];
-    for (int i =
-             editor_variables(editor, name->specifiers.from, name->type, others, MOST_NEARBY);
+    for (int i = code_variables(editor->code, name->specifiers.from, name->type, others,
+                                MOST_NEARBY);
          i-- > 0;)
         list_add(&values, others[i]->text);
     for (size_t i = !name->is_local; i < (name->is_local ? values.count : 3); i++) {

@@ -121,7 +121,7 @@ static void swap(Editor *editor, Span left, Span right)
     const Code *code = editor->code;
     if (left.from >= left.to || right.from >= right.to ||
         code_equals(code, left, code, right) ||
-        !types_agree(editor_type(editor, left), editor_type(editor, right)))
+        !types_agree(code_type(editor->code, left), code_type(editor->code, right)))
         return;
     size_t end = code->tokens[right.from - 1].end;
     editor_add(editor, EDIT_SWAP, (Span){left.from, right.to}, "%s%s%s%s%s",
@@ -159,9 +159,9 @@ static void edit_grouping(Editor *editor, Span left, int sign, Span right)
             !(code_is(code, inner[i], code->tokens[sign].text) &&
               code_is(code, sign, "+ * && ||")))
             editor_add(editor, EDIT_GROUPING, spans[i], "(%s)", editor_text(editor, spans[i]));
-    if (code_is(code, sign, "/") && !editor_type(editor, left).is_real)
+    if (code_is(code, sign, "/") && !code_type(editor->code, left).is_real)
         editor_add(editor, EDIT_GROUPING, left, "(double)%s", editor_text(editor, left));
-    if (code_is(code, sign, "* <<") && !editor_type(editor, left).is_real)
+    if (code_is(code, sign, "* <<") && !code_type(editor->code, left).is_real)
         editor_add(editor, EDIT_GROUPING, left, "(long long)%s", editor_text(editor, left));
     if (code_is(code, sign, COMPARISONS) && code_is(code, in_left, COMPARISONS))
         editor_add(editor, EDIT_OPERATOR, one(sign), "&& %s %s",
@@ -170,7 +170,7 @@ static void edit_grouping(Editor *editor, Span left, int sign, Span right)
 
 static void explore_assignment(Editor *editor, Span left, int sign, Span right, Role role)
 {
-    bool is_number = type_is_number(editor_type(editor, left));
+    bool is_number = type_is_number(code_type(editor->code, left));
     if (is_number)
         edit_sign(editor, sign);
     if (code_is(editor->code, sign, "=") && role != ROLE_EFFECT)
@@ -267,6 +267,11 @@ static void edit_atom(Editor *editor, int token, bool is_target)
 static void explore_postfix(Editor *editor, Span span, Role role)
 {
     const Code *code = editor->code;
+    const Name *name = code_name_at(code, span.from);
+    if (name != NULL && name->kind <= NAME_MEMBER && code_chain_end(code, span.from) == span.to)
+        edit_operand(editor, span);
+    if (code_is(code, span.from + 1, "("))
+        edit_callee(editor, (Span){span.from, code_skip(code, span.from + 1)});
     for (int at = span.from; at < span.to; at = code_skip(code, at)) {
         Span inside = code_inside(code, at);
         if (code_is(code, at, "(") && at == span.from) {
@@ -332,7 +337,7 @@ static void edit_whole(Editor *editor, Span span, int sign, Role role)
         editor_add(editor, EDIT_NEGATION, span, sign == NONE ? "!%s" : "!(%s)", text)->prior *=
             sign == NONE ? 2 : 1;
     if ((role != ROLE_VALUE && role != ROLE_FACTOR) || is_group || is_literal ||
-        !type_is_number(editor_type(editor, span)))
+        !type_is_number(code_type(editor->code, span)))
         return;
     if (code_is(code, sign, COMPARISONS " && || ?"))
         return;
@@ -344,14 +349,19 @@ static void edit_whole(Editor *editor, Span span, int sign, Role role)
                    *way);
     if (role == ROLE_FACTOR)
         return;
+    if (*open == '\0')
+        edit_summand(editor, span);
     open = sign == NONE ? "" : "(";
     close = sign == NONE ? "" : ")";
     editor_add(editor, EDIT_FAR_VALUE, span, "%s%s%s * 2", open, text, close);
     editor_add(editor, EDIT_FAR_VALUE, span, "%s%s%s / 2", open, text, close);
     if (!code_is(code, span.from - 1, "[") && !code_is(code, span.from, "-"))
         editor_add(editor, EDIT_NEGATION, span, "-%s%s%s", open, text, close)->prior *= 0.7;
-    if (code_is(code, sign, "-"))
-        editor_add(editor, EDIT_NEGATION, span, "abs(%s)", text);
+    bool is_real = code_type(code, span).is_real;
+    for (int at = span.from; at < span.to; at++)
+        is_real |= code->tokens[at].kind == C_NUMBER && strchr(code->tokens[at].text, '.');
+    if (code_is(code, sign, is_real ? "- * /" : "-"))
+        editor_add(editor, EDIT_NEGATION, span, "%sabs(%s)", is_real ? "f" : "", text);
     if (span.to > span.from + 1)
         editor_add(editor, EDIT_FAR_VALUE, span, "0");
     if (sign == NONE && code_has(code, editor->whole, "scanf fscanf"))

@@ -1,4 +1,4 @@
-// Edits that put one name for another, and the guesses at types that they rest on.
+// Edits that put one name for another.
 #include "engine/locate/edits.h"
 
 #include <stdlib.h>
@@ -29,75 +29,9 @@ static const char *const families[] = {"true false",
                                        "push_back push_front",
                                        "pop_back pop_front",
                                        "lower_bound upper_bound",
-                                       "isalpha isdigit isalnum"};
-
-int editor_variables(const Editor *editor, int where, Type type, const Name **found, int most)
-{
-    const Code *code = editor->code;
-    int count = 0;
-    for (int i = code->name_count - 1; i >= 0 && count < most; i--) {
-        const Name *name = &code->names[i];
-        bool is_own =
-            code->snapshot->files[code->tokens[name->token].file].owner != OWNER_COURSE;
-        if (name->kind <= NAME_CONSTANT && is_own && span_holds(name->scope, where) &&
-            !span_holds(name->value, where) &&
-            (type.base == NULL || types_agree(name->type, type)) &&
-            code_lookup(code, name->text, where) == name)
-            found[count++] = name;
-    }
-    return count;
-}
-
-bool editor_sees(const Editor *editor, Span span, int where)
-{
-    const Code *code = editor->code;
-    for (int at = span.from; at < span.to; at++) {
-        const Name *name = code_is(code, at - 1, ". ->") ? NULL : code_name_at(code, at);
-        const Name *there = name != NULL ? code_lookup(code, name->text, where) : NULL;
-        if (name != there && (there == NULL || !types_agree(name->type, there->type)))
-            return false;
-    }
-    return true;
-}
-
-Type editor_type(const Editor *editor, Span span)
-{
-    const Code *code = editor->code;
-    if (span.from >= span.to ||
-        code_is(code, span.from, "{ & NULL nullptr stdin stdout endl") ||
-        code_is(code, span.to - 1, "}") || code->tokens[span.from].kind == C_STRING) {
-        bool is_address = span.from < span.to && code_is(code, span.from, "&");
-        return is_address ? (Type){"&", 1, false, false} : (Type){0};
-    }
-    int sign = expression_operator(code, span);
-    if (sign != NONE)
-        return code_is(code, sign, "+ - * /") ? editor_type(editor, (Span){span.from, sign})
-                                              : number;
-    int stars = 0;
-    while (code_is(code, span.from + stars, "*"))
-        stars++;
-    Type type = number;
-    for (int at = span.from + stars; at < span.to; at = code_skip(code, at)) {
-        const Name *name = code_name_at(code, at);
-        if (name != NULL)
-            type = name->type;
-        else if (code_is(code, at, "malloc calloc realloc"))
-            type = (Type){0};
-        else if (code->tokens[at].kind == C_WORD ||
-                 (code_is(code, at, "[") && --type.depth < 0))
-            type = number;
-    }
-    type.depth = type.depth > stars ? type.depth - stars : 0;
-    return type;
-}
-
-static bool is_used(const Code *code, Span span, const Name *name)
-{
-    for (int at = span.from; at < span.to; at++)
-        if (at != name->token && strcmp(code->tokens[at].text, name->text) == 0)
-            return true;
-    return false;
-}
+                                       "isalpha isdigit isalnum",
+                                       "__builtin_popcount __builtin_popcountll",
+                                       "__builtin_ctz __builtin_ctzll __builtin_clzll"};
 
 static bool takes_the_same(const Code *code, const Name *one, const Name *other)
 {
@@ -210,8 +144,8 @@ void edit_name(Editor *editor, int token, bool is_target)
     if (!is_constant &&
         (name == NULL || name->kind > NAME_MEMBER || code_is(code, token - 1, ". ->")))
         return;
-    int count = editor_variables(editor, token, is_constant ? number : name->type, others,
-                                 is_constant ? MOST_FOR_A_NUMBER : MOST_VARIABLES);
+    int count = code_variables(editor->code, token, is_constant ? number : name->type, others,
+                               is_constant ? MOST_FOR_A_NUMBER : MOST_VARIABLES);
     for (int i = 0; i < count; i++) {
         if (others[i] == name || (is_target && others[i]->kind == NAME_CONSTANT))
             continue;
@@ -220,7 +154,7 @@ void edit_name(Editor *editor, int token, bool is_target)
         edit->prior /= 1 + (double)i / MOST_VARIABLES;
         if (!is_constant && strcmp(others[i]->type.base, name->type.base) != 0)
             edit->prior /= 2;
-        if (others[i]->is_local && !is_used(code, others[i]->scope, others[i]))
+        if (code_never_reads(code, others[i]))
             edit->prior = 1;
     }
     for (int value = 0; value <= 1 && name != NULL && type_is_number(name->type); value++)
@@ -238,7 +172,7 @@ void edit_scale(Editor *editor, Span term)
         if (code->tokens[at].kind == C_NUMBER && !code_is(code, at, "0 1"))
             editor_add(editor, EDIT_OFFSET, term, "%s * %s", text, code->tokens[at].text);
     const Name *names[MOST_FOR_A_NUMBER];
-    for (int i = editor_variables(editor, term.from, number, names, MOST_FOR_A_NUMBER);
+    for (int i = code_variables(editor->code, term.from, number, names, MOST_FOR_A_NUMBER);
          i-- > 0;)
         editor_add(editor, EDIT_FAR_VALUE, term, "%s * %s", text, names[i]->text);
 }
@@ -283,7 +217,7 @@ void edit_throughout(Editor *editor)
         list_add(&done, name->text);
         List others = siblings_of(code, at);
         int count = name->kind == NAME_VARIABLE
-                        ? editor_variables(editor, at, name->type, variables, MOST_RENAMED)
+                        ? code_variables(editor->code, at, name->type, variables, MOST_RENAMED)
                         : 0;
         for (int i = 0; i < count; i++)
             list_add(&others, variables[i]->text);

@@ -18,14 +18,15 @@ static const double priors[EDIT_KIND_COUNT] = {
     [EDIT_OFFSET] = 0.5,      [EDIT_VARIABLE] = 0.5,
     [EDIT_SIBLING] = 0.7,     [EDIT_SWAP] = 0.55,
     [EDIT_PART] = 0.45,       [EDIT_NEGATION] = 0.35,
-    [EDIT_FORCED] = 0.2,      [EDIT_CLAUSE] = 0.2,
+    [EDIT_FORCED] = 0.2,      [EDIT_CLAUSE] = 0.25,
     [EDIT_GROUPING] = 0.55,   [EDIT_TEXT] = 1,
     [EDIT_FORMAT] = 0.7,      [EDIT_DELETION] = 0.4,
     [EDIT_START] = 0.9,       [EDIT_ELSE] = 0.7,
     [EDIT_MOVE] = 0.4,        [EDIT_DECLARATION] = 0.7,
     [EDIT_SIZE] = 0.7,        [EDIT_TYPE] = 0.6,
     [EDIT_JUMP] = 0.35,       [EDIT_COPY] = 0.3,
-    [EDIT_ASSIGNMENT] = 0.25, [EDIT_GUARD] = 0.12};
+    [EDIT_ASSIGNMENT] = 0.25, [EDIT_GUARD] = 0.15,
+    [EDIT_OPERAND] = 0.25,    [EDIT_CALL] = 0.3};
 
 Editor editor_open(const Code *code, Edits *edits, int site)
 {
@@ -35,6 +36,7 @@ Editor editor_open(const Code *code, Edits *edits, int site)
 
 void editor_close(Editor *editor)
 {
+    snippets_free(&editor->snippets);
     list_free(&editor->texts);
 }
 
@@ -75,6 +77,9 @@ static void propose_at(const Code *code, int site, Edits *edits)
 {
     Editor editor = editor_open(code, edits, site);
     SiteKind kind = code->sites[site].kind;
+    if (kind != SITE_START && kind != SITE_SKIP && code->sites[site].function != NONE)
+        editor.snippets = snippets_at(code, editor_place(&editor),
+                                      code->functions[code->sites[site].function].body);
     if (kind == SITE_GAP) {
         edit_gap(&editor);
     } else if (kind != SITE_START && editor.whole.to - editor.whole.from <= LONGEST_SITE) {
@@ -92,6 +97,8 @@ void edits_propose(const Code *code, const double *suspicion, Edits *edits)
         for (int i = 0; i < code->site_count && edits->count < MOST_EDITS; i++)
             if (suspicion[i] > 0 && (code->sites[i].kind == SITE_GAP) == gaps)
                 propose_at(code, i, edits);
+    for (Edit *edit = edits->items; edit < edits->items + edits->count; edit++)
+        edit->prior = edit->prior < 1 ? edit->prior : 1;
 }
 
 static int by_promise(const void *one, const void *other)

@@ -5,10 +5,18 @@
 #ifndef ENGINE_LOCATE_EDITS_H
 #define ENGINE_LOCATE_EDITS_H
 
-#include "engine/locate/code.h"
+#include "engine/locate/snippets.h"
 
 /** The names that print on standard output. */
 #define PRINTERS "printf puts putchar fputs fputc putc fprintf fwrite cout"
+
+/** The words that leave a statement. */
+#define JUMPS "return break continue goto"
+
+/** A bound of the edits that borrow code. */
+enum {
+    SITE_REACH = 400 /**< How many sites away it is looked for. */
+};
 
 /** What an edit does. */
 typedef enum {
@@ -20,26 +28,28 @@ typedef enum {
     EDIT_FAR_VALUE,    /**< A constant for a variable or the reverse, or a value doubled. */
     EDIT_OFFSET,       /**< One more or one less. */
     EDIT_VARIABLE,     /**< One variable for another. */
-    EDIT_SIBLING,      /**< A member, enum constant or function for another of its kind. */
-    EDIT_SWAP,         /**< Two things change places, or a name changes throughout. */
-    EDIT_PART,         /**< An operand goes. */
-    EDIT_NEGATION,     /**< A `!` or a minus comes or goes. */
-    EDIT_FORCED,       /**< A condition always holds, or never. */
-    EDIT_CLAUSE,       /**< A condition gains a part. */
-    EDIT_GROUPING,     /**< Parentheses or a cast come or go. */
-    EDIT_TEXT,         /**< A string says what the answer does. */
-    EDIT_FORMAT,       /**< A conversion or the white space of a string changes. */
-    EDIT_DELETION,     /**< A statement goes. */
-    EDIT_START,        /**< A variable gets a first value. */
-    EDIT_ELSE,         /**< A statement becomes the `else` of the one before. */
-    EDIT_MOVE,         /**< A statement moves. */
-    EDIT_DECLARATION,  /**< A named constant or a keyword changes. It has no site. */
-    EDIT_SIZE,         /**< An array grows. It has no site. */
-    EDIT_TYPE,         /**< A type widens. It has no site. */
-    EDIT_JUMP,         /**< A `break`, `continue` or `return` is added. */
-    EDIT_COPY,         /**< A statement is added that is like another. */
-    EDIT_ASSIGNMENT,   /**< An assignment is added. */
-    EDIT_GUARD,        /**< A jump is added under a condition. */
+    EDIT_OPERAND,  /**< A value for another in sight, or a value gains an array or a summand. */
+    EDIT_SIBLING,  /**< A member, enum constant or function for another of its kind. */
+    EDIT_SWAP,     /**< Two things change places, or a name changes throughout. */
+    EDIT_PART,     /**< An operand goes. */
+    EDIT_NEGATION, /**< A `!` or a minus comes or goes. */
+    EDIT_FORCED,   /**< A condition always holds, or never. */
+    EDIT_CLAUSE,   /**< A condition gains a part. */
+    EDIT_GROUPING, /**< Parentheses or a cast come or go. */
+    EDIT_TEXT,     /**< A string says what the answer does. */
+    EDIT_FORMAT,   /**< A conversion or the white space of a string changes. */
+    EDIT_DELETION, /**< A statement goes. */
+    EDIT_START,    /**< A variable gets a first value. */
+    EDIT_ELSE,     /**< A statement becomes the `else` of the one before. */
+    EDIT_MOVE,     /**< A statement moves. */
+    EDIT_DECLARATION, /**< A named constant or a keyword changes. It has no site. */
+    EDIT_SIZE,        /**< An array grows. It has no site. */
+    EDIT_TYPE,        /**< A type widens. It has no site. */
+    EDIT_JUMP,        /**< A `break`, `continue` or `return` is added. */
+    EDIT_COPY,        /**< A statement is added that is like another. */
+    EDIT_CALL,        /**< A call is added. */
+    EDIT_ASSIGNMENT,  /**< An assignment is added. */
+    EDIT_GUARD,       /**< A jump is added under a condition. */
     EDIT_KIND_COUNT
 } EditKind;
 
@@ -67,17 +77,18 @@ typedef struct {
 
 /** What edits are being made for. */
 typedef struct {
-    const Code *code; /**< The program. */
-    Edits *edits;     /**< Where they go. */
-    int site;         /**< Theirs. */
-    Span whole;       /**< The tokens that a variant is made of. */
-    List texts;       /**< Holds what editor_text() returns. */
+    const Code *code;  /**< The program. */
+    Edits *edits;      /**< Where they go. */
+    int site;          /**< Theirs. */
+    Span whole;        /**< The tokens that a variant is made of. */
+    Snippets snippets; /**< What could be written at the site. */
+    List texts;        /**< Holds what editor_text() returns. */
 } Editor;
 
 /** An editor for a site; with #NONE, for edits that need builds of their own. */
 Editor editor_open(const Code *code, Edits *edits, int site);
 
-/** Frees what editor_text() returned. */
+/** Frees the snippets, and what editor_text() returned. */
 void editor_close(Editor *editor);
 
 /** The spelling of @p span, until the editor is closed. */
@@ -90,26 +101,26 @@ Edit *editor_add(Editor *editor, EditKind kind, Span span, const char *pattern, 
 /** Gives an edit the @p variant, which it takes over. */
 void edit_set_variant(Edit *edit, char *variant);
 
-/** The variables in sight at a token that agree with @p type, nearest first. Returns how many. */
-int editor_variables(const Editor *editor, int where, Type type, const Name **found, int most);
-
-/** Whether the variables in @p span are all in sight at the token @p where. */
-bool editor_sees(const Editor *editor, Span span, int where);
-
 /** Whether a call of @p function would link. */
 bool editor_may_call(const Code *code, const Name *function);
-
-/** The type of a name with its indices, members and arguments; else a guess. */
-Type editor_type(const Editor *editor, Span span);
-
-/** The token that splits an expression in two, or #NONE. */
-int expression_operator(const Code *code, Span span);
 
 /** Adds the edits of the operators and operands in Editor::whole. */
 void edit_expression(Editor *editor, SiteKind kind);
 
 /** Adds the edits that put another name for the one at @p token. */
 void edit_name(Editor *editor, int token, bool is_target);
+
+/** Adds the edits that put one of Editor::snippets for a variable with its members and indices. */
+void edit_operand(Editor *editor, Span span);
+
+/** Adds the edits that add one of Editor::snippets to a number, as an index needs its start. */
+void edit_summand(Editor *editor, Span span);
+
+/** Adds the edits that call another function with what a call has, or with what is in sight. */
+void edit_callee(Editor *editor, Span call);
+
+/** A call of @p function on the snippets that fit, or null. The caller frees it. */
+char *snippets_call(const Code *code, Snippets snippets, const Name *function);
 
 /** Adds the edits that give a term a factor, as a row needs before its column is added. */
 void edit_scale(Editor *editor, Span term);
@@ -123,8 +134,23 @@ void edit_string(Editor *editor, int token);
 /** Adds edits of the site's strings, so that it prints @p due where it printed @p printed. */
 void edit_wording(Editor *editor, const char *printed, const char *due);
 
-/** The comparisons in the site's function that make sense at the site, nearest first. */
-List editor_clauses(Editor *editor, size_t most);
+/** A token at which just those names are in sight that the site sees. */
+int editor_place(const Editor *editor);
+
+/** The sites of the same file in order of distance; null for a @p rank that falls outside it. */
+const Site *editor_nearby(const Editor *editor, int rank);
+
+/** Conditions that may be missing at the site: those near it, and tests of its snippets. */
+Snippets editor_conditions(Editor *editor, int most);
+
+/** Adds the edits of a condition as a whole. Those of its parts must be the last so far. */
+void edit_condition(Editor *editor);
+
+/** Adds the edit that puts a statement into the site, which is a gap. */
+Edit *editor_insert(Editor *editor, EditKind kind, const char *pattern, ...) PRINTF_LIKE(3, 4);
+
+/** Whether a gap is the first or the last of its block. */
+bool gap_is_at_edge(const Site *gap);
 
 /** Adds the statements that might be missing in a gap. Its neighbors' edits must be there. */
 void edit_gap(Editor *editor);

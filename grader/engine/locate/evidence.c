@@ -122,6 +122,29 @@ static void blame(Evidence *evidence, const Code *code, ClueKind kind, long site
         add_clue(evidence, (Clue){kind, token->file, token->line, .strength = strength});
 }
 
+static void blame_arrays(Evidence *evidence, const Code *code, long site)
+{
+    Span span = site >= 0 && site < code->site_count ? code->sites[site].span : (Span){0};
+    for (int at = span.from; at < span.to; at++) {
+        const Name *name = code_name_at(code, at);
+        if (name == NULL || name->suffix.from == name->suffix.to ||
+            !code_is(code, name->suffix.from, "[") || code_is(code, name->group, "("))
+            continue;
+        const Token *token = &code->tokens[name->token];
+        if (code->snapshot->files[token->file].owner != OWNER_COURSE)
+            add_clue(evidence, (Clue){CLUE_ARRAY, token->file, token->line, .strength = 1});
+    }
+}
+
+// From a half to 1: a line that decides or computes has more room for a fault than `int n = 0;`.
+static double room_for_faults(const Code *code, const Site *site)
+{
+    int signs = site->kind == SITE_CONDITION ? 2 : 0;
+    for (int at = site->span.from; at < site->span.to; at++)
+        signs += code->tokens[at].kind == C_SIGN && !code_is(code, at, "; , ( ) ] & . ->");
+    return 1 - 1 / (2.0 + signs);
+}
+
 // The condition of the innermost loop around a site, or NONE.
 static int loop_around(const Code *code, long site)
 {
@@ -145,10 +168,13 @@ void evidence_from_runs(Evidence *evidence, const Inquiry *inquiry, const Code *
     for (int site = 0; site < code->site_count; site++) {
         int counts[2] = {0}, before = evidence->count;
         count_reach(inquiry, site, counts);
-        blame(evidence, code, CLUE_REACH, site, site_suspicion(inquiry, code, site));
+        blame(evidence, code, CLUE_REACH, site,
+              site_suspicion(inquiry, code, site) * room_for_faults(code, &code->sites[site]));
         if (evidence->count > before)
-            evidence->clues[before].is_only_failing =
-                counts[1] == 0 && failing < inquiry->sample_count;
+            evidence->clues[before].company = 2 * counts[1] >= inquiry->sample_count - failing
+                                                  ? COMPANY_MANY
+                                              : counts[1] > 0 ? COMPANY_FEW
+                                                              : COMPANY_NONE;
     }
     for (const Sample *sample = inquiry->samples;
          sample < inquiry->samples + inquiry->sample_count; sample++) {
@@ -157,6 +183,7 @@ void evidence_from_runs(Evidence *evidence, const Inquiry *inquiry, const Code *
             continue;
         if (report.ending == EDIT_BROKE) {
             blame(evidence, code, CLUE_CRASH, report.last_site, 0.5);
+            blame_arrays(evidence, code, report.last_site);
         } else if (report.ending == EDIT_STUCK) {
             blame(evidence, code, CLUE_LOOP, loop_around(code, report.last_site), 1);
         } else if (sample->test.answer != NULL) {

@@ -11,6 +11,7 @@
 typedef enum {
     CLUE_EDIT,     /**< An edit there does some good. */
     CLUE_CRASH,    /**< The program breaks there. */
+    CLUE_ARRAY,    /**< It declares an array that is used there. */
     CLUE_WARNING,  /**< The compiler warns of it. */
     CLUE_LOOP,     /**< The program does not leave the loop. */
     CLUE_MISPRINT, /**< It prints the first wrong byte. */
@@ -24,22 +25,28 @@ typedef enum {
     CHECK_FAILED  /**< One fails. */
 } Check;
 
+/** How many of the passing tests reach a line that failing ones do. */
+typedef enum {
+    COMPANY_MANY, /**< Half or more; or no test passes. */
+    COMPANY_FEW,  /**< Less than half. */
+    COMPANY_NONE  /**< None, although some pass. */
+} Company;
+
 /** One piece of evidence. */
 typedef struct {
     ClueKind kind;   /**< What it is. */
     int file;        /**< In the snapshot. */
     int line;        /**< From 1. */
     double strength; /**< From 0 to 1, among clues of its kind; for an edit, its prior. */
-    bool
-        is_only_failing; /**< For reach: whether no passing test gets there, although some pass. */
-    EditKind change;     /**< From here on, for an edit: what it does. */
-    Effect effect;       /**< What comes of it. */
-    int round;           /**< How many edits were kept before it was tried. */
-    bool is_kept;        /**< Whether later rounds build on it. */
-    Check check;         /**< For a cure. */
-    bool is_doubted;     /**< Whether a cure on its line has failed that check. */
-    char *shown;         /**< The line as edited. */
-    int edit;            /**< Its index in its round. */
+    Company company; /**< For reach. */
+    EditKind change; /**< From here on, for an edit: what it does. */
+    Effect effect;   /**< What comes of it. */
+    int round;       /**< How many edits were kept before it was tried. */
+    bool is_kept;    /**< Whether later rounds build on it. */
+    Check check;     /**< For a cure. */
+    bool is_doubted; /**< Whether a cure on its line has failed that check. */
+    char *shown;     /**< The line as edited. */
+    int edit;        /**< Its index in its round. */
 } Clue;
 
 /** The evidence in one stage. `{0}` is none. */

@@ -57,14 +57,6 @@ static bool is_hazardous(const Code *code)
     return false;
 }
 
-static bool needs_sanitizers(const StageResult *result)
-{
-    bool needs = result->failure->crash != NULL || result->failure->is_sanitized;
-    for (size_t i = 0; i < result->test_count; i++)
-        needs |= !result->tests[i].is_not_run && result->tests[i].verdict == VERDICT_RE;
-    return needs;
-}
-
 // Runs the program as it stands. Returns false if it cannot be built with switches.
 static bool survey(Round *round)
 {
@@ -78,8 +70,10 @@ static bool survey(Round *round)
     for (int i = 0; i < inquiry->sample_count && round->number > 0; i++)
         sample_renew(inquiry, rig, &inquiry->samples[i]);
     rig_free(rig);
-    if (round->number > 0 || samples_failing(inquiry) > 0 || inquiry->meets_stub ||
-        inquiry->is_sanitized || !inquiry->patient->toolchain->has_sanitizers)
+    bool shows_all =
+        !inquiry->hides_failure && (samples_failing(inquiry) > 0 || inquiry->meets_stub);
+    if (round->number > 0 || shows_all || inquiry->is_sanitized ||
+        !inquiry->patient->toolchain->has_sanitizers)
         return true;
     samples_free(inquiry);
     inquiry->is_sanitized = true;
@@ -328,9 +322,10 @@ void locate(const Patient *patient, StageResult *result)
 {
     if (result->failure == NULL || result->failure->kind == FAILURE_COMPILE)
         return;
+    // The sanitizers cost three quarters of the trials, so they stay off if the failure shows.
+    bool breaks = result->failure->crash != NULL || result->failure->is_sanitized;
     Inquiry inquiry = {patient, result,
-                       .is_sanitized =
-                           patient->toolchain->has_sanitizers && needs_sanitizers(result)};
+                       .is_sanitized = patient->toolchain->has_sanitizers && breaks};
     Evidence evidence = {0};
     if (language_of(patient->snapshot)->standard == NULL) {
         evidence_from_grading(&evidence, &inquiry);

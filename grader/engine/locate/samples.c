@@ -152,6 +152,15 @@ EditOrder sample_order(const Sample *sample, bool is_generous)
                        .most_bytes = LEAST_BYTES * factor + 2 * bytes};
 }
 
+EditOrder sample_roomy_order(const Sample *sample)
+{
+    EditOrder order = sample_order(sample, true);
+    order.patience += 2L * SURVEY_STEPS;
+    order.most_steps += 2L * SURVEY_STEPS;
+    order.most_bytes += SURVEY_BYTES;
+    return order;
+}
+
 double sample_score(const Sample *sample, Attempt attempt)
 {
     const double most = 0.7;
@@ -223,6 +232,7 @@ static void consider(Inquiry *inquiry, const Rig *rig, const Code *code, Sample 
         sample.base.report.ending == EDIT_LONG || (is_stuck(&sample) && grade != GRADED_BROKEN);
     bool agrees = grade == GRADED_NOT_RUN || sample.base.passed == (grade == GRADED_PASS);
     tally->too_long += is_too_long;
+    inquiry->hides_failure |= !agrees && sample.base.passed;
     if (is_too_long || !agrees || sample.base.progress < 0 ||
         !is_telling(inquiry, code, &sample)) {
         free(sample.output);

@@ -40,9 +40,10 @@ typedef struct {
     Sample samples[MOST_SAMPLES]; /**< Cheapest first. */
     int sample_count;             /**< How many. */
     char *smallest_input;         /**< That of the extra sample, or null. */
-    bool meets_stub; /**< Whether some test fails for a function not yet written. */
-    long work;       /**< The steps spent so far, and their worth in builds. */
-    long time_ms;    /**< The CPU time of the trials so far. */
+    bool meets_stub;    /**< Whether some test fails for a function not yet written. */
+    bool hides_failure; /**< Whether a test that failed in grading passes here. */
+    long work;          /**< The steps spent so far, and their worth in builds. */
+    long time_ms;       /**< The CPU time of the trials so far. */
 } Inquiry;
 
 /** Runs the tests on @p rig, and keeps those that are quick and go as they did in grading. */
@@ -53,6 +54,9 @@ void sample_renew(Inquiry *inquiry, const Rig *rig, Sample *sample);
 
 /** The bounds for trials of edits. A generous one is for those that look good. */
 EditOrder sample_order(const Sample *sample, bool is_generous);
+
+/** The bounds for one of a few trials. They leave room for a test that now ends at once. */
+EditOrder sample_roomy_order(const Sample *sample);
 
 /** Tries settings on a sample, and fills in their @p attempts. Returns the CPU milliseconds. */
 long sample_try(const Inquiry *inquiry, const Rig *rig, const Sample *sample, EditOrder order,

@@ -300,7 +300,7 @@ static void try_build(void *context, size_t index)
         if (runner.effect.gain < least_gain && (sample->base.passed || misses++ == CHANCES))
             break;
         Attempt attempt;
-        job->times[index] += sample_try(inquiry, rig, sample, sample_order(sample, true),
+        job->times[index] += sample_try(inquiry, rig, sample, sample_roomy_order(sample),
                                         &(Setting){NONE, 0, NONE}, 1, &attempt);
         job->works[index] += attempt_work(inquiry, attempt);
         settle(&runner, sample, attempt, wrongness_of(inquiry));
