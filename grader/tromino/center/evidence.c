@@ -60,6 +60,16 @@ static const Trial *ask(Probe *probe, size_t index, CenterAnswer *answer)
     return has_form ? trial : NULL;
 }
 
+bool center_is_mostly_right(Probe *probe, CenterHalf half)
+{
+    size_t right = 0;
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        CenterAnswer answer;
+        right += ask(probe, i, &answer) != NULL && center_is_right(&answer, half);
+    }
+    return 2 * right > COUNT_OF(inputs);
+}
+
 bool center_proves(Probe *probe, CenterHalf half, CenterRule *rule, Finding *finding)
 {
     const Trial *first = NULL;

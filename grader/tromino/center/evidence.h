@@ -29,6 +29,9 @@ bool center_squares_are_right(const CenterAnswer *answer);
 /** Whether the pillar is in a row or a column next to a border between quadrants. */
 bool center_pillar_is_on_border(const CenterAnswer *answer);
 
+/** Whether that half of the answer is right for most of the pillars that center_proves() tries. */
+bool center_is_mostly_right(Probe *probe, CenterHalf half);
+
 /**
  * Runs the program on pillars all over several floors. Says whether that half of some answer is
  * wrong, and @p rule holds for every answer. If so, @p finding gets the smallest wrong run.

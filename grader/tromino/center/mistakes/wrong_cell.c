@@ -46,7 +46,8 @@ static bool detect(Probe *probe, Finding *finding)
 {
     return (!probe_named(probe, NULL) &&
             (center_proves(probe, CENTER_PARTS, one_part_errs, finding) ||
-             center_proves(probe, CENTER_TILE, tile_repeats_a_cell, finding))) ||
+             (center_is_mostly_right(probe, CENTER_TILE) &&
+              center_proves(probe, CENTER_TILE, tile_repeats_a_cell, finding)))) ||
            errs_off_diagonal(probe, "the_tile_leaves_one_occupied_cell_in_each_quadrant",
                              "a_patch_down_the_diagonal_gets_its_tile",
                              "a_patch_anywhere_gets_its_tile") ||
