@@ -16,7 +16,7 @@ explains_warnings() {
     has out 'may be read before it is set'
     lacks out conditional-uninitialized
     judge_slip wide-conversions --cc="$1"
-    has out 'A possible cause, at main.c:32: a conversion in the format'
+    has out 'A possible cause, at main.c:35: a conversion in the format'
 }
 
 test_warnings_are_explained_beside_the_failure() {
