@@ -90,6 +90,28 @@ static void omissions_have_their_mends(void)
     list_free(&shown);
 }
 
+static void forgotten_factors_and_stores_have_their_mends(void)
+{
+    static const char text[] = "typedef struct { int side; } Board;\n"
+                               "int area(const Board *board);\n"
+                               "int fill(const Board *board, int *path, int row, int k) {\n"
+                               "    Board copy = *board;\n"
+                               "    int side = 2 ^ k;\n"
+                               "    int box = row / 3 + k;\n"
+                               "    memset(path, 0, side * sizeof(int));\n"
+                               "    memset(path, 1, side - 1);\n"
+                               "    return area(board);\n"
+                               "}\n";
+    static const char *const mends[] = {"int side = 1 << k;", "int box = row / 3 * 3 + k;",
+                                        "memset(path, 1, (side - 1) * sizeof(int));",
+                                        "path[k] = box; return area(board);",
+                                        "return area(&copy);"};
+    List shown = shown_edits(text, 1);
+    for (size_t i = 0; i < COUNT_OF(mends); i++)
+        EXPECT(list_contains(&shown, mends[i]), "no edit gives %s", mends[i]);
+    list_free(&shown);
+}
+
 // Macros can make any tokens into a program that compiles.
 static void garbled_source_is_read_to_its_end(void)
 {
@@ -123,6 +145,7 @@ static void likeness_counts_words_in_order(void)
 
 const UnitTest unit_tests[] = {UNIT_TEST(common_slips_have_their_mends),
                                UNIT_TEST(omissions_have_their_mends),
+                               UNIT_TEST(forgotten_factors_and_stores_have_their_mends),
                                UNIT_TEST(garbled_source_is_read_to_its_end),
                                UNIT_TEST(likeness_counts_words_in_order),
                                {0}};

@@ -40,6 +40,12 @@ static const Clue *joint_cure(const Evidence *evidence)
     return cure;
 }
 
+// Such a file has passed its own tests, which an edit that helps here may well break.
+static bool is_in_earlier_stage(const Inquiry *inquiry, const Clue *clue)
+{
+    return inquiry->patient->snapshot->files[clue->file].owner == OWNER_EARLIER;
+}
+
 double clue_weight(const Evidence *evidence, const Inquiry *inquiry, const Clue *clue)
 {
     if (clue->kind != CLUE_EDIT)
@@ -57,8 +63,7 @@ double clue_weight(const Evidence *evidence, const Inquiry *inquiry, const Clue 
                                                 : 1);
     else if (clue->is_kept && joint_cure(evidence) != NULL)
         weight = joint_cure_weight * 1.2;
-    bool is_earlier = inquiry->patient->snapshot->files[clue->file].owner == OWNER_EARLIER;
-    return weight * clue->strength * (is_earlier ? 0.25 : 1);
+    return weight * clue->strength * (is_in_earlier_stage(inquiry, clue) ? 0.25 : 1);
 }
 
 static int by_size(const void *one, const void *other)
@@ -213,6 +218,7 @@ void evidence_accuse(const Evidence *evidence, const Inquiry *inquiry, StageResu
         Suspect *lead = &result->suspects[result->suspect_count++];
         *lead = suspect_of(evidence, inquiry, lines[first]);
         lead->is_sure = first == 0 && is_convincing(evidence, lines[0].best) &&
+                        !is_in_earlier_stage(inquiry, lines[0].best) &&
                         (count == 1 || lines[0].weight > sure_lead * lines[1].weight);
         for (; next < count && result->suspect_count < MOST_SUSPECTS; next++)
             if (next != first && !(lead->is_sure && is_mere_reach(lines[next].best)))

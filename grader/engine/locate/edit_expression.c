@@ -7,6 +7,7 @@
 
 #define ASSIGNMENTS "= += -= *= /= %= &= |= ^= <<= >>="
 #define COMPARISONS "< <= > >= == !="
+#define BYTE_COUNTERS "malloc realloc memcpy memmove memset memcmp"
 
 // What the surroundings do with an expression.
 typedef enum {
@@ -206,8 +207,14 @@ static void explore_binary(Editor *editor, Span span, int sign, Role role)
         edit_grouping(editor, left, sign, right);
         if (code_is(code, sign, "==") && role == ROLE_EFFECT)
             editor_add(editor, EDIT_BOUNDARY, one(sign), "=");
-        if (code_is(code, sign, "+"))
+        if (code_is(code, sign, "+") && !code_is(code, expression_operator(code, left), "+ -"))
             edit_scale(editor, left);
+        // `^` is taken for a power.
+        if (code_is(code, sign, "^") && code_is(code, sign - 1, "2"))
+            editor_add(editor, EDIT_OPERATOR, (Span){sign - 1, sign + 1}, "1 <<");
+        if (code_is(code, sign, "^") && code_is(code, sign + 1, "2"))
+            editor_add(editor, EDIT_OPERATOR, (Span){sign, sign + 2}, "* %s",
+                       code->tokens[sign - 1].text);
         if (code_is(code, sign, "- / % << >>"))
             swap(editor, left, right);
         if (!code_is(code, sign, COMPARISONS)) {
@@ -351,6 +358,8 @@ static void edit_whole(Editor *editor, Span span, int sign, Role role)
         return;
     if (*open == '\0')
         edit_summand(editor, span);
+    if (code_is(code, span.to, ")") && code_has(code, editor->whole, BYTE_COUNTERS))
+        edit_scale(editor, span);
     open = sign == NONE ? "" : "(";
     close = sign == NONE ? "" : ")";
     editor_add(editor, EDIT_FAR_VALUE, span, "%s%s%s * 2", open, text, close);

@@ -11,6 +11,8 @@ enum {
     MOST_COPIES = 8,
     MOST_CALLS = 8,
     MOST_TARGETS = 8,
+    MOST_ARRAYS = 2,
+    MOST_STORED = 5,
     LONGEST_COPY = 40
 };
 
@@ -238,22 +240,45 @@ static void insert_calls(Editor *editor)
     }
 }
 
-static void insert_string_ends(Editor *editor)
+// Whether any function sets an element of the array, which is known by its last word.
+static bool is_ever_filled(const Code *code, const char *array)
 {
-    const Snippet *strings[2], *ends[MOST_NEARBY];
-    int string_count =
-        snippets_of_type(editor->snippets, (Type){"char", 1, true, false}, strings, 2);
-    int end_count = snippets_of_type(editor->snippets, number, ends, MOST_NEARBY);
-    for (int i = 0; i < string_count * end_count; i++)
-        editor_insert(editor, EDIT_ASSIGNMENT, "%s[%s] = '\\0';", strings[i / end_count]->text,
-                      ends[i % end_count]->text)
-            ->prior *= 1.5 * ends[i % end_count]->share;
+    const char *word = array + strlen(array);
+    while (word > array && strchr(".>", word[-1]) == NULL)
+        word--;
+    for (int at = 0; at < code->token_count; at++)
+        if (strcmp(code->tokens[at].text, word) == 0 && code_is(code, at + 1, "[") &&
+            (code_is(code, code_skip(code, at + 1), WRITES) || code_is(code, at - 1, "& >>")))
+            return true;
+    return false;
+}
+
+// The end of a string, or an element of an array that nothing fills.
+static void insert_stores(Editor *editor)
+{
+    const Snippet *numbers[MOST_STORED];
+    int count = snippets_of_type(editor->snippets, number, numbers, MOST_STORED), arrays = 0;
+    for (const Snippet *array = editor->snippets.items;
+         array < editor->snippets.items + editor->snippets.count && arrays < MOST_ARRAYS;
+         array++) {
+        if (!array->type.is_numeric || array->type.depth != 1)
+            continue;
+        bool is_string = strcmp(array->type.base, "char") == 0;
+        if (!is_string && is_ever_filled(editor->code, array->text))
+            continue;
+        arrays++;
+        for (int i = 0; i < count; i++)
+            for (int k = 0; k < (is_string ? 1 : count); k++)
+                editor_insert(editor, EDIT_ASSIGNMENT, "%s[%s] = %s;", array->text,
+                              numbers[i]->text, is_string ? "'\\0'" : numbers[k]->text)
+                    ->prior *= numbers[i]->share * (is_string ? 1.5 : numbers[k]->share);
+    }
 }
 
 void edit_gap(Editor *editor)
 {
     insert_calls(editor);
-    insert_string_ends(editor);
+    insert_stores(editor);
     insert_jumps(editor);
     insert_copies(editor);
     insert_assignments(editor);

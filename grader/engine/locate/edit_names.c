@@ -162,21 +162,6 @@ void edit_name(Editor *editor, int token, bool is_target)
             editor_add(editor, EDIT_FAR_VALUE, span, "%d", value);
 }
 
-void edit_scale(Editor *editor, Span term)
-{
-    const Code *code = editor->code;
-    if (code_is(code, expression_operator(code, term), "* + -"))
-        return;
-    const char *text = editor_text(editor, term);
-    for (int at = editor->whole.from; at < editor->whole.to; at++)
-        if (code->tokens[at].kind == C_NUMBER && !code_is(code, at, "0 1"))
-            editor_add(editor, EDIT_OFFSET, term, "%s * %s", text, code->tokens[at].text);
-    const Name *names[MOST_FOR_A_NUMBER];
-    for (int i = code_variables(editor->code, term.from, number, names, MOST_FOR_A_NUMBER);
-         i-- > 0;)
-        editor_add(editor, EDIT_FAR_VALUE, term, "%s * %s", text, names[i]->text);
-}
-
 // Each of @p from becomes the word at its place in @p to, if that changes two tokens or more.
 static void rename_all(Editor *editor, EditKind kind, const char *const from[2],
                        const char *const to[2])

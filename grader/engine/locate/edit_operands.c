@@ -1,4 +1,4 @@
-// Edits that bring in what the expression lacks: another operand, a summand, another call.
+// Edits that bring in what the expression lacks: an operand, a summand, a factor, another call.
 #include "engine/locate/edits.h"
 
 #include <stdlib.h>
@@ -8,6 +8,7 @@ enum {
     MOST_OPERANDS = 6,
     MOST_ARRAYS = 3,
     MOST_SUMMANDS = 4,
+    MOST_FACTORS = 4,
     MOST_CALLEES = 4
 };
 
@@ -24,6 +25,13 @@ void edit_operand(Editor *editor, Span span)
             strcmp(snippets[i]->text, text) != 0)
             editor_add(editor, EDIT_OPERAND, span, "%s", snippets[i]->text)->prior *=
                 snippets[i]->share;
+    Type pointee = {type.base, 0, false, false};
+    count = type.depth == 1 && !type.is_numeric
+                ? snippets_of_type(editor->snippets, pointee, snippets, MOST_OPERANDS)
+                : 0;
+    for (int i = 0; i < count; i++)
+        editor_add(editor, EDIT_VARIABLE, span, "&%s", snippets[i]->text)->prior *=
+            snippets[i]->share;
     // A position is often taken for what is stored there.
     count = 0;
     for (const Snippet *snippet = editor->snippets.items;
@@ -44,6 +52,48 @@ void edit_summand(Editor *editor, Span span)
             editor_add(editor, EDIT_OPERAND, span, "%s %c %s", text, "+-"[i % 2],
                        snippets[i / 2] -> text)
                 ->prior *= snippets[i / 2]->share * (i % 2 == 0 ? 0.6 : 0.4);
+}
+
+// The constant or `sizeof` that the sign at @p token multiplies or divides by; else empty.
+static Span factor_after(const Code *code, int token)
+{
+    int at = token + 1;
+    if (!code_is(code, token, "* / %") || code_is(code, at, "0 1"))
+        return (Span){0};
+    if (code_is(code, at, "sizeof") && code_is(code, at + 1, "("))
+        return (Span){at, code_skip(code, at + 1)};
+    const Name *name = code_name_at(code, at);
+    bool is_constant =
+        code->tokens[at].kind == C_NUMBER || (name != NULL && name->kind == NAME_CONSTANT);
+    return (Span){at, at + is_constant};
+}
+
+void edit_scale(Editor *editor, Span term)
+{
+    const Code *code = editor->code;
+    int sign = expression_operator(code, term);
+    if (code_is(code, sign, "*") || code_has(code, term, "sizeof"))
+        return;
+    const char *text = editor_text(editor, term);
+    const char *open = sign == NONE || code_is(code, sign, "/ %") ? "" : "(";
+    const char *close = *open != '\0' ? ")" : "";
+    List factors = {0};
+    for (int rank = 0; rank < 2 * code->token_count && factors.count < MOST_FACTORS; rank++) {
+        int at = term.to + (rank % 2 == 0 ? rank / 2 : -1 - rank / 2);
+        Span factor = at >= 0 && at < code->token_count ? factor_after(code, at) : (Span){0};
+        if (factor.from < factor.to)
+            list_add_once(&factors, editor_text(editor, factor));
+    }
+    size_t constants = factors.count;
+    const Name *names[MOST_FACTORS];
+    int count = code_variables(code, term.from, number, names, MOST_FACTORS);
+    for (int i = 0; i < count; i++)
+        list_add_once(&factors, names[i]->text);
+    for (size_t i = 0; i < factors.count; i++)
+        editor_add(editor, i < constants ? EDIT_OFFSET : EDIT_FAR_VALUE, term, "%s%s%s * %s",
+                   open, text, close, factors.items[i])
+            ->prior /= i < constants ? 1 + 0.3 * (double)i : 1;
+    list_free(&factors);
 }
 
 // 0 if the snippet cannot be passed as such a parameter, and more the better it can.

@@ -122,7 +122,7 @@ void edit_callee(Editor *editor, Span call);
 /** A call of @p function on the snippets that fit, or null. The caller frees it. */
 char *snippets_call(const Code *code, Snippets snippets, const Name *function);
 
-/** Adds the edits that give a term a factor, as a row needs before its column is added. */
+/** Adds the edits that give a term a factor, as a row needs, or a count that should be of bytes. */
 void edit_scale(Editor *editor, Span term);
 
 /** Adds the edits that change a name or an operator throughout Editor::whole. */

@@ -155,9 +155,12 @@ static bool takes_side(Probe *probe, Evidence *evidence)
 {
     TilingTask small = tiling_small_floor(1),
                large = tiling_small_floor(TILING_SMALL_FLOORS - 1);
-    return !take_sample(probe, evidence, BUILD_PLAIN, small, 0)->is_read &&
-           take_sample(probe, evidence, BUILD_PLAIN, small, MISREAD_SIDE)->is_read &&
-           take_sample(probe, evidence, BUILD_PLAIN, large, MISREAD_SIDE)->is_read;
+    if (take_sample(probe, evidence, BUILD_PLAIN, small, 0)->is_read ||
+        !take_sample(probe, evidence, BUILD_PLAIN, small, MISREAD_SIDE)->is_read)
+        return false;
+    // A program that takes the side for k prints a huge floor, and a part of that may be read.
+    const TilingSample *sample = take_sample(probe, evidence, BUILD_PLAIN, large, MISREAD_SIDE);
+    return sample->is_read && strlen(sample->trial->output) < (size_t)1 << 2 * large.side;
 }
 
 static void *make_evidence(Probe *probe)

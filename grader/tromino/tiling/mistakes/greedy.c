@@ -15,6 +15,22 @@ static bool gave_up(Probe *probe, const Trial *trial)
     return kind != CRASH_BAD_POINTER && kind != CRASH_STACK_OVERFLOW;
 }
 
+// Greed leaves cells bare, but what it lays are Ls.
+static bool has_crooked_tile(const TilingFloor *floor)
+{
+    int total = floor->side * floor->side;
+    for (int first = 0; first < total; first++) {
+        int cells[3], count = 0;
+        for (int cell = 0; cell < total; cell++)
+            if (floor->cells[cell] == floor->cells[first] && count++ < 3)
+                cells[count - 1] = cell;
+        if (floor->cells[first] > 0 && count == 3 &&
+            !tiling_is_l(floor->side, cells[0], cells[1], cells[2]))
+            return true;
+    }
+    return false;
+}
+
 static bool detect(Probe *probe, Finding *finding)
 {
     static const int more[][3] = {{2, 1, 4}, {2, 1, 1}, {2, 4, 1}, {2, 4, 4},
@@ -31,6 +47,8 @@ static bool detect(Probe *probe, Finding *finding)
         const TilingSample *sample = tiling_sample(
             probe, i < TILING_SMALL_FLOORS ? tiling_small_floor((int)i)
                                            : tiling_task(input[0], input[1], input[2]));
+        if (sample->is_read && has_crooked_tile(&sample->floor))
+            return false;
         if (sample->is_read)
             samples[count++] = sample;
         is_stuck |= sample->is_read && !sample->is_sound;
