@@ -12,6 +12,7 @@
 #define MAIN "exercises/tromino/5-judge/main.c"
 #define REFERENCE "solutions/tromino/5-judge/main.c"
 #define GRADE "make -s grade STAGE=tromino/5 LOCATE=off"
+#define RUN "make -s run STAGE=tromino/5 <inputs/01"
 
 enum {
     ROUNDS = 15,
@@ -68,17 +69,19 @@ static void enter_copy(const Course *course, const char *folder)
 
 static void race_correct(void)
 {
-    Contender contenders[] = {grading_of(REFERENCE), bench_script(serial_script),
-                              bench_script(GRADE),
-                              bench_script("cc -O2 " REFERENCE " -o plain"),
-                              bench_script("make -s run STAGE=tromino/5 <inputs/01")};
+    Contender contenders[] = {
+        grading_of(REFERENCE), bench_script(serial_script),
+        bench_script(GRADE),   bench_script("cc -O2 " REFERENCE " -o plain"),
+        bench_script(RUN),     bench_script(RUN)};
     double median_ms[COUNT_OF(contenders)];
     bench_race(contenders, COUNT_OF(contenders), ROUNDS, median_ms);
     bench_report_at_most("grading after an edit / serial script", median_ms[0], median_ms[1],
                          1);
     bench_report_at_most("grading with no change / one compile", median_ms[2], median_ms[3],
                          0.5);
-    bench_report_at_most("make run with no change / one compile", median_ms[4], median_ms[3],
+    bench_report_at_most("make run after that grade / one compile", median_ms[4], median_ms[3],
+                         1);
+    bench_report_at_most("make run with no change / one compile", median_ms[5], median_ms[3],
                          0.5);
 }
 
