@@ -51,6 +51,22 @@ accuracy() {
     (cd "$ROOT" && sh grader/bench/accuracy.sh grader/tests/slips/labels.txt "$1") >ranks
 }
 
+test_a_harmless_memory_error_hides_no_other_fault() {
+    slow
+    needs_sanitizers
+    first_is 11 '6s/$/ { char *word = __builtin_malloc(3); sprintf(word, "%d", 100 + count); }/
+        11s/+=/-=/'
+    has suspects 'but does not mend everything'
+    has suspects '"line": 6'
+    lacks suspects '"sure": true'
+}
+
+test_a_program_that_prints_nothing_is_shown_where_it_ends() {
+    slow
+    first_is 7 '7,13d'
+    has suspects 'has printed nothing'
+}
+
 test_a_slip_gets_its_line_and_the_report_keeps_the_mend_back() {
     first_is 11 '11s/+=/-=/'
     has suspects 'Changing this line makes all 5 tests pass.'

@@ -186,6 +186,8 @@ void evidence_from_runs(Evidence *evidence, const Inquiry *inquiry, const Code *
             blame_arrays(evidence, code, report.last_site);
         } else if (report.ending == EDIT_STUCK) {
             blame(evidence, code, CLUE_LOOP, loop_around(code, report.last_site), 1);
+        } else if (sample->unit_test == NULL && report.size == 0) {
+            blame(evidence, code, CLUE_SILENCE, report.last_site, 1);
         } else if (sample->test.answer != NULL) {
             Misprint misprint =
                 misprint_find(sample->output, sample->trace, sample->test.answer);

@@ -15,6 +15,7 @@ typedef enum {
     CLUE_WARNING,  /**< The compiler warns of it. */
     CLUE_LOOP,     /**< The program does not leave the loop. */
     CLUE_MISPRINT, /**< It prints the first wrong byte. */
+    CLUE_SILENCE,  /**< The program ends there with nothing printed. */
     CLUE_REACH     /**< Failing tests reach it more than passing ones. */
 } ClueKind;
 

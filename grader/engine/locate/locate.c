@@ -72,7 +72,7 @@ static bool survey(Round *round)
     rig_free(rig);
     bool shows_all =
         !inquiry->hides_failure && (samples_failing(inquiry) > 0 || inquiry->meets_stub);
-    if (round->number > 0 || shows_all || inquiry->is_sanitized ||
+    if (round->number > 0 || shows_all || inquiry->is_sanitized || inquiry->looks_past_crash ||
         !inquiry->patient->toolchain->has_sanitizers)
         return true;
     samples_free(inquiry);
@@ -280,8 +280,9 @@ static Clue *search(Round *round)
         Clue *best = best_clue(round, false);
         return best != NULL && best->effect.gain > 0.05 ? best : NULL;
     }
-    // With a stub left, no edit can pass everything.
-    for (int i = 0; i < MOST_CHECKS && cure != NULL && !inquiry->meets_stub; i++) {
+    // With a stub or a memory error left, no edit can pass everything.
+    bool may_pass = !inquiry->meets_stub && !inquiry->looks_past_crash;
+    for (int i = 0; i < MOST_CHECKS && cure != NULL && may_pass; i++) {
         cure->check = check_cure(round, cure);
         // The other cures of a line tend to fail in the same way.
         for (Clue *other = round->evidence->clues + round->first_clue;
@@ -318,6 +319,35 @@ static Snapshot play_round(Inquiry *inquiry, Evidence *evidence, int number, Sna
     return next;
 }
 
+static bool has_proven_cure(const Evidence *evidence)
+{
+    for (int i = 0; i < evidence->count; i++)
+        if (evidence->clues[i].check == CHECK_PASSED)
+            return true;
+    return false;
+}
+
+// A memory error that does no visible harm, such as a string one byte too long, ends every
+// sanitized trial, and so hides any other fault. One round without sanitizers finds that one.
+static void look_past_crash(const Patient *patient, const StageResult *result,
+                            Evidence *evidence)
+{
+    // With its work spent, it gets one wave.
+    Inquiry inquiry = {patient, result, .looks_past_crash = true, .work = MOST_WORK};
+    Evidence beyond = {0};
+    play_round(&inquiry, &beyond, 0, snapshot_edited(patient->snapshot, NONE, NULL));
+    for (Clue *clue = beyond.clues; clue < beyond.clues + beyond.count; clue++) {
+        if (clue->kind != CLUE_EDIT || clue->effect.mended == 0)
+            continue;
+        clue->check = CHECK_FAILED; // The memory error remains.
+        clue->effect.is_cure = false;
+        APPEND(evidence->clues, evidence->count, *clue);
+        clue->shown = NULL;
+    }
+    evidence_free(&beyond);
+    samples_free(&inquiry);
+}
+
 void locate(const Patient *patient, StageResult *result)
 {
     if (result->failure == NULL || result->failure->kind == FAILURE_COMPILE)
@@ -333,6 +363,9 @@ void locate(const Patient *patient, StageResult *result)
         Snapshot snapshot = snapshot_edited(patient->snapshot, NONE, NULL);
         for (int number = 0; snapshot.count > 0; number++)
             snapshot = play_round(&inquiry, &evidence, number, snapshot);
+        if (inquiry.is_sanitized && !has_proven_cure(&evidence) && !inquiry.meets_stub &&
+            !inquiry_is_overdue(&inquiry))
+            look_past_crash(patient, result, &evidence);
     }
     evidence_accuse(&evidence, &inquiry, result);
     evidence_free(&evidence);

@@ -231,6 +231,8 @@ static void consider(Inquiry *inquiry, const Rig *rig, const Code *code, Sample 
     bool is_too_long =
         sample.base.report.ending == EDIT_LONG || (is_stuck(&sample) && grade != GRADED_BROKEN);
     bool agrees = grade == GRADED_NOT_RUN || sample.base.passed == (grade == GRADED_PASS);
+    if (inquiry->looks_past_crash && grade == GRADED_BROKEN)
+        agrees = sample.base.report.ending == EDIT_ENDED;
     tally->too_long += is_too_long;
     inquiry->hides_failure |= !agrees && sample.base.passed;
     if (is_too_long || !agrees || sample.base.progress < 0 ||

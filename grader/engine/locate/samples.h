@@ -34,9 +34,10 @@ typedef struct {
 
 /** The search for one stage's suspects. */
 typedef struct {
-    const Patient *patient;       /**< What is searched. */
-    const StageResult *result;    /**< What grading found. */
-    bool is_sanitized;            /**< Whether trials need the sanitizers to fail. */
+    const Patient *patient;    /**< What is searched. */
+    const StageResult *result; /**< What grading found. */
+    bool is_sanitized;         /**< Whether trials need the sanitizers to fail. */
+    bool looks_past_crash; /**< Whether only wrong answers count, and no memory error does. */
     Sample samples[MOST_SAMPLES]; /**< Cheapest first. */
     int sample_count;             /**< How many. */
     char *smallest_input;         /**< That of the extra sample, or null. */
