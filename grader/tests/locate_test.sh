@@ -54,8 +54,8 @@ accuracy() {
 test_a_harmless_memory_error_hides_no_other_fault() {
     slow
     needs_sanitizers
-    first_is 11 '6s/$/ { char *word = __builtin_malloc(3); sprintf(word, "%d", 100 + count); }/
-        11s/+=/-=/'
+    overflow='sprintf(__builtin_malloc(3), "%d", 100 + count);'
+    first_is 11 "6s/\$/ $overflow $overflow/; 11s/+=/-=/"
     has suspects 'but does not mend everything'
     has suspects '"line": 6'
     lacks suspects '"sure": true'

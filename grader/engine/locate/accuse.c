@@ -16,7 +16,7 @@ enum {
 // What a clue of full strength weighs. An edit that mends part of the failure weighs its gain.
 static const double weights[] = {
     [CLUE_EDIT] = 3,   [CLUE_CRASH] = 0.6,     [CLUE_ARRAY] = 0.2,    [CLUE_WARNING] = 0.8,
-    [CLUE_LOOP] = 0.3, [CLUE_MISPRINT] = 0.05, [CLUE_SILENCE] = 0.05, [CLUE_REACH] = 0.15};
+    [CLUE_LOOP] = 0.3, [CLUE_MISPRINT] = 0.05, [CLUE_SILENCE] = 0.15, [CLUE_REACH] = 0.15};
 static const double cure_weight = 30, joint_cure_weight = 12;
 // What each further edit of a line adds, as a share of the one before.
 static const double echo = 0.3;
