@@ -234,7 +234,8 @@ static Smallest survey_smallest(Probe *probe)
             tiling_sample(probe, tiling_task(1, cell / 2 + 1, cell % 2 + 1));
         const int64_t *cells = sample->floor.cells;
         smallest.are_right &= sample->is_sound && !(sample->slips & SLIP_TILE_ZERO);
-        smallest.lay_more |= sample->is_read && cells[cell] > 2;
+        for (int other = 0; other < 4 && sample->is_read && cells[cell] > 2; other++)
+            smallest.lay_more |= cells[other] > 0 && cells[other] != cells[cell];
         smallest.cover_pillar |=
             sample->is_read && cells[cell] > 0 &&
             (cells[cell] == cells[cell ^ 1] || cells[cell] == cells[cell ^ 2]);
