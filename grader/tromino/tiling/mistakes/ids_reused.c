@@ -6,10 +6,29 @@ static bool shares_numbers(const TilingSample *sample)
     return sample->is_sound && (sample->slips & SLIP_SHARED_NUMBER);
 }
 
+// Whether the tiles of a quadrant all have one number. Its center cell is another tile's.
+static bool is_one_piece(const TilingFloor *floor, int top, int left)
+{
+    int half = floor->side / 2, others = 0;
+    int64_t number = floor->cells[(top + 2) * floor->side + left + 1];
+    for (int row = top; row < top + half; row++)
+        for (int column = left; column < left + half; column++)
+            others += floor->cells[row * floor->side + column] != number;
+    return others <= 1;
+}
+
+// A counter errs alike in every quadrant. Where only the pillar's is parted, tiles are missing.
+static bool paints_quadrants(Probe *probe)
+{
+    const TilingSample *sample = tiling_sample(probe, tiling_task(3, 2, 7));
+    return sample->is_read && is_one_piece(&sample->floor, 4, 0) &&
+           !is_one_piece(&sample->floor, 0, 4);
+}
+
 static bool detect(Probe *probe, Finding *finding)
 {
     if (probe_smallest(probe) == NULL || probe_named(probe, "uninitialized") ||
-        tiling_pattern(probe) != PATTERN_NONE)
+        tiling_pattern(probe) != PATTERN_NONE || paints_quadrants(probe))
         return false;
     if (tiling_proves(probe, SLIP_SHARED_NUMBER) != NULL)
         return true;
