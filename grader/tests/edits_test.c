@@ -30,6 +30,12 @@ static List shown_edits(const char *text, int stride)
     return shown;
 }
 
+static void expect_mends(const List *shown, const char *const *mends, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        EXPECT(list_contains(shown, mends[i]), "no edit gives %s", mends[i]);
+}
+
 static void common_slips_have_their_mends(void)
 {
     static const char text[] = "#define SIDE 8\n"
@@ -53,8 +59,7 @@ static void common_slips_have_their_mends(void)
                                         "return (total + 1) / 2;",
                                         "else if (total > 9) return 9;"};
     List shown = shown_edits(text, 1);
-    for (size_t i = 0; i < COUNT_OF(mends); i++)
-        EXPECT(list_contains(&shown, mends[i]), "no edit gives %s", mends[i]);
+    expect_mends(&shown, mends, COUNT_OF(mends));
     EXPECT(!list_contains(&shown, "return i;"), "a loop's variable is used after the loop");
     list_free(&shown);
 }
@@ -83,8 +88,7 @@ static void omissions_have_their_mends(void)
         "tail = i; queue[tail++] = taken;",
         "if (same(tail, 1) || same(tail, 2) || same(taken, 2))"};
     List shown = shown_edits(text, 1);
-    for (size_t i = 0; i < COUNT_OF(mends); i++)
-        EXPECT(list_contains(&shown, mends[i]), "no edit gives %s", mends[i]);
+    expect_mends(&shown, mends, COUNT_OF(mends));
     EXPECT(!list_contains(&shown, "tail = i; queue[tail++] = start;"),
            "a variable is used outside its block");
     list_free(&shown);
@@ -107,8 +111,7 @@ static void forgotten_factors_and_stores_have_their_mends(void)
                                         "path[k] = box; return area(board);",
                                         "return area(&copy);"};
     List shown = shown_edits(text, 1);
-    for (size_t i = 0; i < COUNT_OF(mends); i++)
-        EXPECT(list_contains(&shown, mends[i]), "no edit gives %s", mends[i]);
+    expect_mends(&shown, mends, COUNT_OF(mends));
     list_free(&shown);
 }
 

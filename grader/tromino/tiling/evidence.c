@@ -158,7 +158,7 @@ static bool takes_side(Probe *probe, Evidence *evidence)
     if (take_sample(probe, evidence, BUILD_PLAIN, small, 0)->is_read ||
         !take_sample(probe, evidence, BUILD_PLAIN, small, MISREAD_SIDE)->is_read)
         return false;
-    // A program that takes the side for k prints a huge floor, and a part of that may be read.
+    // Given the side, a program that reads k rightly prints a huge floor. Part of it may be read.
     const TilingSample *sample = take_sample(probe, evidence, BUILD_PLAIN, large, MISREAD_SIDE);
     return sample->is_read && strlen(sample->trial->output) < (size_t)1 << 2 * large.side;
 }
